@@ -1,0 +1,37 @@
+package rgame.api.asset;
+
+import java.util.function.Function;
+
+/**
+ * A kind of asset and the way to load it. Keep each in a constant: the cache tells types apart by identity.
+ *
+ * {@snippet :
+ * static final AssetType<List<String>> WORDS = AssetType.of("word list", file -> file.text().lines().toList());
+ * }
+ *
+ * @param <T> what a loaded file becomes. If it is {@link AutoCloseable}, it is closed when it is released.
+ */
+public final class AssetType<T> {
+    private final String name;
+    private final Function<AssetContext, T> loader;
+
+    private AssetType(String name, Function<AssetContext, T> loader) {
+        this.name = name;
+        this.loader = loader;
+    }
+
+    /** A type that messages call {@code name}. The loader throws {@link AssetException} for a bad file. */
+    public static <T> AssetType<T> of(String name, Function<AssetContext, T> loader) {
+        return new AssetType<>(name, loader);
+    }
+
+    /** Runs the loader, with no caching. Games call {@link Assets#load} instead. */
+    public T load(AssetContext file) {
+        return loader.apply(file);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

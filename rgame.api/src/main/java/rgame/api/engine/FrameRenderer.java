@@ -1,0 +1,67 @@
+package rgame.api.engine;
+
+import rgame.api.graphics.Bounds;
+import rgame.api.graphics.Color;
+import rgame.api.graphics.Image;
+import rgame.api.graphics.Renderer;
+
+/** The renderer as the scene tree sees it: what games may do, plus node boundaries and views. */
+public interface FrameRenderer extends Renderer {
+    /** For {@link #selectView}: draw once, for all the open views. */
+    int ALL_VIEWS = -1;
+
+    /** The most views that can be open together. */
+    int MAX_VIEWS = 8;
+
+    /** Saves the state behind a fence that {@link #pop} cannot pass. Returns the token for {@link #restore}. */
+    int save();
+
+    /** Goes back to before a {@link #save}, whatever was pushed, or whichever views were opened, since. */
+    void restore(int token);
+
+    /** Starts one node's own drawing, the span that {@link #z} sorts. Spans do not nest. */
+    void beginContent();
+
+    /** Ends that span and puts it in {@code z} order. */
+    void endContent();
+
+    /** Whether the last span used something that differs between the open views, such as the visible area. */
+    boolean contentDependsOnView();
+
+    /** Shows the last span in the first view alone, so that it can be drawn again for each of the others. */
+    void keepContentInFirstView();
+
+    /**
+     * The direct path for a leaf: draws an image in the rectangle (left, top, width, height) of a space that stands at
+     * (x, y), turned by {@code angle}. A negative size mirrors. Nothing in it lies farther than {@code reach} from (x,
+     * y), which is what culling tests.
+     */
+    void sprite(
+            Image image,
+            double x,
+            double y,
+            double angle,
+            float left,
+            float top,
+            float width,
+            float height,
+            float reach,
+            Color tint);
+
+    /**
+     * Starts a new set of views, which lasts until the enclosing {@link #restore}. What follows is recorded once and
+     * shown in each view that {@link #addView} then adds.
+     *
+     * @param keepTransform whether the current transform goes on applying, inside the views' own
+     */
+    void openViews(boolean keepTransform);
+
+    /** Adds a view: a rectangle of the logical screen whose top-left corner shows the point (left, top). */
+    void addView(int x, int y, int width, int height, double left, double top, double zoom);
+
+    /** Until the enclosing {@link #restore}, draws for one of the open views, or for {@link #ALL_VIEWS}. */
+    void selectView(int index);
+
+    /** Like {@link #visibleArea}, for one of the open views, and without making the drawing depend on it. */
+    Bounds visibleArea(int view, Bounds out);
+}

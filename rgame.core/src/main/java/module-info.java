@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What every backend shares: the renderer, the atlas, glyphs, decoding and the asset cache. */
+@NullMarked
+@SuppressWarnings("module") // The launcher is built after this module.
+module rgame.core {
+    requires transitive rgame.spi;
+
+    exports rgame.core.atlas to
+            rgame.launcher;
+}

@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The interfaces that a backend implements. Games never see them. */
+@NullMarked
+module rgame.spi {
+    requires transitive rgame.api;
+
+    exports rgame.spi;
+    exports rgame.spi.graphics;
+}

@@ -1,0 +1,52 @@
+package rgame.spi.graphics;
+
+import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Blend;
+import rgame.api.graphics.Filter;
+
+/** One draw call: a run of {@link Records} and the state to draw it with. Commands are reused from frame to frame. */
+public final class DrawCommand {
+    /** What to draw into, or null for the screen. */
+    public @Nullable DeviceTexture target;
+
+    /** The shaders. */
+    public DeviceProgram program;
+
+    /** The texture that quads sample. */
+    public DeviceTexture texture;
+
+    /** How it is sampled. With {@link Filter#NEAREST}, the corners of upright quads also snap to pixels. */
+    public Filter filter = Filter.NEAREST;
+
+    /** How the premultiplied result blends. */
+    public Blend blend = Blend.ALPHA;
+
+    /** Where the records are: in this buffer or, if it is null, in the frame's {@link #stream}. */
+    public @Nullable DeviceBuffer buffer;
+
+    /** The index of a stream of the {@link DrawList}. */
+    public int stream;
+
+    /** The index of the first record. */
+    public int first;
+
+    /** The number of records, at least 1. */
+    public int count;
+
+    /** The scissor, in target pixels from the top left. It is inside the target and never empty. */
+    public int clipX, clipY, clipWidth, clipHeight;
+
+    /** A record's point (x, y) is the pixel (m00 x + m10 y + m20, m01 x + m11 y + m21), from the top left. */
+    public float m00, m01, m10, m11, m20, m21;
+
+    /** Multiplies every record's colour: {@code 0xRRGGBBAA}, straight alpha. */
+    public int tint;
+
+    /** The bit of the view being drawn. A record whose mask of hiding views has it is not drawn. */
+    public int viewBit;
+
+    DrawCommand(DeviceProgram program, DeviceTexture texture) {
+        this.program = program;
+        this.texture = texture;
+    }
+}
