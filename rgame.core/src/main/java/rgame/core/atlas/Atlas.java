@@ -1,0 +1,148 @@
+package rgame.core.atlas;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import rgame.api.asset.AssetException;
+import rgame.core.atlas.ShelfPacker.Slot;
+import rgame.spi.graphics.DeviceTexture;
+import rgame.spi.graphics.GraphicsDevice;
+
+/**
+ * Packs pictures into pages that are the layers of one array texture, so that drawing them in any order is one batch.
+ * Each is framed by a copy of its own edge, so that no sampling reaches a neighbour. A picture that fits on no page gets
+ * a texture of its own. Call it only from the device's thread.
+ */
+public final class Atlas implements AutoCloseable {
+    private static final int PAGE_SIZE = 2048;
+    private static final int MOST_LAYERS_IN_A_RECORD = 4096;
+    private static final long PIXEL = 4;
+
+    private final GraphicsDevice device;
+    private final int pageSize;
+    private final int maxLayers;
+    private final ShelfPacker packer;
+    private final Map<Region, Slot> slots = new HashMap<>();
+    private final Set<Region> standalone = new LinkedHashSet<>();
+    private @Nullable DeviceTexture pages;
+    private int layers;
+
+    /** An empty atlas, which makes no texture until it needs one. */
+    public Atlas(GraphicsDevice device) {
+        this.device = device;
+        this.pageSize = Math.min(PAGE_SIZE, device.maxTextureSize());
+        this.maxLayers = Math.min(MOST_LAYERS_IN_A_RECORD, device.maxTextureLayers());
+        this.packer = new ShelfPacker(pageSize, maxLayers);
+    }
+
+    /**
+     * Copies a picture in.
+     *
+     * @param name what messages call it
+     * @param premultipliedRgba tightly packed rows from the top, on or off the heap, reusable once this returns
+     * @throws AssetException if it is larger than the device's textures
+     */
+    public Region add(String name, int width, int height, MemorySegment premultipliedRgba) {
+        if (width < 1 || height < 1 || premultipliedRgba.byteSize() < PIXEL * width * height) {
+            throw new IllegalArgumentException(
+                    name + ": " + premultipliedRgba.byteSize() + " bytes are no picture of " + width + "x" + height);
+        }
+        requireFits(name, width, height);
+        Slot slot = packer.place(width + 2, height + 2);
+        return slot == null
+                ? addStandalone(name, width, height, premultipliedRgba)
+                : addPacked(name, width, height, premultipliedRgba, slot);
+    }
+
+    /** Fails with an {@link AssetException} if the device cannot hold a picture of this size. */
+    public void requireFits(String name, int width, int height) {
+        if (Math.max(width, height) > device.maxTextureSize()) {
+            throw new AssetException(
+                    name,
+                    "the image is " + width + "x" + height + ", and this graphics device's limit is "
+                            + device.maxTextureSize() + " pixels a side");
+        }
+    }
+
+    /** Gives a region's space back. Releasing it again does nothing. */
+    public void release(Region region) {
+        region.markReleased();
+        Slot slot = slots.remove(region);
+        if (slot != null) {
+            packer.free(slot);
+        } else if (standalone.remove(region)) {
+            device.destroy(region.texture());
+        }
+    }
+
+    /** The number of pages that have been needed at once. */
+    public int pageCount() {
+        return packer.pages();
+    }
+
+    /** Releases every region and destroys the textures. */
+    @Override
+    public void close() {
+        new ArrayList<>(slots.keySet()).forEach(this::release);
+        new ArrayList<>(standalone).forEach(this::release);
+        if (pages != null) {
+            device.destroy(pages);
+            pages = null;
+        }
+    }
+
+    private Region addStandalone(String name, int width, int height, MemorySegment pixels) {
+        var region = new Region(name, device.createTexture(width, height, 1), 0, 0, 0, width, height);
+        standalone.add(region);
+        try (var arena = Arena.ofConfined()) {
+            MemorySegment exact = pixels.asSlice(0, PIXEL * width * height);
+            MemorySegment offHeap =
+                    exact.isNative() ? exact : arena.allocate(exact.byteSize()).copyFrom(exact);
+            device.upload(region.texture(), 0, 0, 0, width, height, offHeap);
+        }
+        return region;
+    }
+
+    private Region addPacked(String name, int width, int height, MemorySegment pixels, Slot slot) {
+        DeviceTexture texture = textureWithEveryPage();
+        int layer = slot.shelf().page();
+        int top = slot.shelf().y();
+        try (var arena = Arena.ofConfined()) {
+            device.upload(texture, layer, slot.x(), top, width + 2, height + 2, framed(pixels, width, height, arena));
+        }
+        var region = new Region(name, texture, layer, slot.x() + 1, top + 1, width, height);
+        slots.put(region, slot);
+        return region;
+    }
+
+    private DeviceTexture textureWithEveryPage() {
+        if (pages == null) {
+            layers = packer.pages();
+            pages = device.createTexture(pageSize, pageSize, layers);
+        } else if (packer.pages() > layers) {
+            // Growing copies every layer, so it grows by half to keep the total copied in step with the total held.
+            layers = Math.clamp(layers * 3L / 2, packer.pages(), maxLayers);
+            device.growTexture(pages, layers);
+        }
+        return pages;
+    }
+
+    private static MemorySegment framed(MemorySegment pixels, int width, int height, Arena arena) {
+        long row = PIXEL * width;
+        long framedRow = row + 2 * PIXEL;
+        MemorySegment framed = arena.allocate(framedRow * (height + 2), PIXEL);
+        for (int y = 0; y < height + 2; y++) {
+            long from = row * Math.clamp(y - 1L, 0, height - 1);
+            long to = framedRow * y;
+            MemorySegment.copy(pixels, from, framed, to, PIXEL);
+            MemorySegment.copy(pixels, from, framed, to + PIXEL, row);
+            MemorySegment.copy(pixels, from + row - PIXEL, framed, to + PIXEL + row, PIXEL);
+        }
+        return framed;
+    }
+}
