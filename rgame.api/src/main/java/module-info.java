@@ -8,6 +8,7 @@ module rgame.api {
 
     exports rgame.api.asset;
     exports rgame.api.graphics;
+    exports rgame.api.signal;
     exports rgame.api.engine to
             rgame.scene,
             rgame.tiled,

@@ -1,0 +1,151 @@
+package rgame.api.signal;
+
+import org.jspecify.annotations.Nullable;
+
+/** One listener's link to one signal. */
+public final class Connection {
+    /** Stands in for the listener and target of an ended connection, which lists may still hold for a while. */
+    private static final Object GONE = new Object();
+
+    /** Whether an emit calls it: connected, and its receiver is listening. */
+    boolean live;
+
+    Object call;
+    private final AnySignal signal;
+    private final @Nullable SignalPolicy source;
+    private @Nullable SignalPolicy targetPolicy;
+    private @Nullable SignalPolicy keeper;
+
+    /** Whose rules apply to the listener. It outlasts the connection, as a listener may end it and then throw. */
+    private @Nullable SignalPolicy receiver;
+
+    private @Nullable Object target;
+    private Object listener;
+    private boolean connected = true;
+
+    Connection(
+            AnySignal signal,
+            @Nullable SignalPolicy source,
+            @Nullable Object target,
+            @Nullable SignalPolicy targetPolicy,
+            Object listener,
+            Object call) {
+        this.signal = signal;
+        this.source = source;
+        this.target = target;
+        this.targetPolicy = targetPolicy;
+        this.listener = listener;
+        this.call = call;
+    }
+
+    /** The signal that it listens to. */
+    public AnySignal signal() {
+        return signal;
+    }
+
+    /** What the listener is bound to; null if it has no target, or has ended. */
+    public @Nullable Object target() {
+        return target;
+    }
+
+    /** Whether it has not yet ended. */
+    public boolean isConnected() {
+        return connected;
+    }
+
+    /** Ends it, at once: an emit that is under way no longer calls it. Ending it again does nothing. */
+    public void disconnect() {
+        if (!connected) {
+            return;
+        }
+        for (int end = 0; end < 3; end++) {
+            SignalPolicy policy = distinctEnd(end);
+            if (policy != null) {
+                policy.checkThread();
+            }
+        }
+        connected = false;
+        live = false;
+        signal.remove(this);
+        for (int end = 0; end < 3; end++) {
+            SignalPolicy policy = distinctEnd(end);
+            if (policy != null) {
+                policy.connections.noteDisconnected();
+            }
+        }
+        target = null;
+        targetPolicy = keeper = null;
+        listener = call = GONE;
+    }
+
+    Object listener() {
+        return listener;
+    }
+
+    @Nullable
+    SignalPolicy source() {
+        return source;
+    }
+
+    @Nullable
+    SignalPolicy targetPolicy() {
+        return targetPolicy;
+    }
+
+    @Nullable
+    SignalPolicy keeper() {
+        return keeper;
+    }
+
+    /** Enters the lists of both ends, then lets whoever is running, and last the source, claim it. */
+    void register() {
+        for (int end = 0; end < 2; end++) {
+            SignalPolicy policy = distinctEnd(end);
+            if (policy != null) {
+                policy.connections.add(this);
+            }
+        }
+        refresh();
+        try {
+            SignalPolicy.announce(this);
+            if (source != null) {
+                source.onConnected(this);
+            }
+        } catch (RuntimeException refused) {
+            disconnect();
+            throw refused;
+        }
+    }
+
+    void setKeeper(SignalPolicy policy) {
+        if (keeper != null) {
+            throw new IllegalStateException("This connection already belongs to " + keeper);
+        }
+        keeper = policy;
+        if (distinctEnd(2) != null) {
+            policy.connections.add(this);
+        }
+        refresh();
+    }
+
+    void refresh() {
+        if (connected) {
+            receiver = target != null ? targetPolicy : keeper != null ? keeper : source;
+            live = receiver == null || receiver.isReceiving();
+        }
+    }
+
+    /** Whether the listener's error was dealt with. If not, it goes on to whoever emitted. */
+    boolean handle(Throwable error) {
+        return receiver != null && receiver.handleListenerError(error);
+    }
+
+    /** The source's, the target's or the keeper's policy, unless an earlier one of the three is the same. */
+    private @Nullable SignalPolicy distinctEnd(int end) {
+        return switch (end) {
+            case 0 -> source;
+            case 1 -> targetPolicy == source ? null : targetPolicy;
+            default -> keeper == source || keeper == targetPolicy ? null : keeper;
+        };
+    }
+}

@@ -1,0 +1,47 @@
+package rgame.api.signal;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The owner's side of a {@link Signal}: keep it in a private field, and hand out its {@link #signal}.
+ *
+ * {@snippet :
+ * private final Emitter<Ship> fired = new Emitter<>(this);
+ *
+ * Signal<Ship> fired() { return fired.signal(); }
+ * }
+ *
+ * @param <T> the value's type
+ */
+public final class Emitter<T extends @Nullable Object> extends AnyEmitter {
+    private final Signal<T> signal;
+
+    /** An emitter of {@code owner}. If that is a {@link SignalHost}, as nodes and components are, its rules apply. */
+    public Emitter(Object owner) {
+        signal = new Signal<>(owner);
+    }
+
+    @Override
+    public Signal<T> signal() {
+        return signal;
+    }
+
+    /** Calls the listeners in the order they connected. One that connects meanwhile waits for the next emit. */
+    @SuppressWarnings("unchecked") // connect() takes nothing else.
+    public void emit(T value) {
+        Connection[] connections = signal.connections.array;
+        for (int i = 0, count = signal.connections.size; i < count; i++) {
+            Connection connection = connections[i];
+            if (connection.live) {
+                try {
+                    ((Consumer<T>) connection.call).accept(value);
+                } catch (RuntimeException | Error e) {
+                    if (!connection.handle(e)) {
+                        throw e;
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package rgame.api.signal;
+
+/**
+ * The owner's side of a {@link Signal0}: keep it in a private field, and hand out its {@link #signal}.
+ */
+public final class Emitter0 extends AnyEmitter {
+    private final Signal0 signal;
+
+    /** An emitter of {@code owner}. If that is a {@link SignalHost}, as nodes and components are, its rules apply. */
+    public Emitter0(Object owner) {
+        signal = new Signal0(owner);
+    }
+
+    @Override
+    public Signal0 signal() {
+        return signal;
+    }
+
+    /** Calls the listeners in the order they connected. One that connects meanwhile waits for the next emit. */
+    public void emit() {
+        Connection[] connections = signal.connections.array;
+        for (int i = 0, count = signal.connections.size; i < count; i++) {
+            Connection connection = connections[i];
+            if (connection.live) {
+                try {
+                    ((Runnable) connection.call).run();
+                } catch (RuntimeException | Error e) {
+                    if (!connection.handle(e)) {
+                        throw e;
+                    }
+                }
+            }
+        }
+    }
+}
