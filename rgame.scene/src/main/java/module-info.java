@@ -1,0 +1,9 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The engine layer: nodes, components, players, views, collision, routes and UI. Pure Java. */
+@NullMarked
+module rgame.scene {
+    requires transitive rgame.api;
+
+    exports rgame.scene.world;
+}
