@@ -8,4 +8,6 @@ module rgame.core {
 
     exports rgame.core.atlas to
             rgame.launcher;
+    exports rgame.core.shader to
+            rgame.launcher;
 }

@@ -30,7 +30,7 @@ public final class DrawCommand {
     /** The index of the first record. */
     public int first;
 
-    /** The number of records, at least 1. */
+    /** The number of records: at least 1, unless the command only clears. */
     public int count;
 
     /** The scissor, in target pixels from the top left. It is inside the target and never empty. */
@@ -44,6 +44,15 @@ public final class DrawCommand {
 
     /** The bit of the view being drawn. A record whose mask of hiding views has it is not drawn. */
     public int viewBit;
+
+    /** What a material's program reads besides {@link #texture}, or null for a program that reads nothing more. */
+    public @Nullable ProgramInputs inputs;
+
+    /** Whether the scissor is first set to {@link #clearColor}. */
+    public boolean clear;
+
+    /** What {@link #clear} clears to: premultiplied {@code 0xRRGGBBAA}. */
+    public int clearColor;
 
     DrawCommand(DeviceProgram program, DeviceTexture texture) {
         this.program = program;

@@ -63,6 +63,8 @@ public final class DrawList {
         command.m01 = command.m10 = command.m20 = command.m21 = 0;
         command.tint = -1;
         command.viewBit = 1;
+        command.inputs = null;
+        command.clear = false;
         return command;
     }
 

@@ -24,7 +24,7 @@ public interface GraphicsDevice extends AutoCloseable {
     /** Gives a texture more layers, keeping the pixels that it has. */
     void growTexture(DeviceTexture texture, int layers);
 
-    /** Copies tightly packed pixels into a rectangle of one layer. */
+    /** Copies tightly packed pixels into a rectangle of one layer. A target takes no uploads. */
     void upload(DeviceTexture texture, int layer, int x, int y, int width, int height, MemorySegment pixels);
 
     /** Creates a transparent texture of one layer, which commands can both draw into and sample. */
@@ -36,7 +36,11 @@ public interface GraphicsDevice extends AutoCloseable {
     /** Replaces a buffer's contents with the first {@code count} {@link Records}. */
     void upload(DeviceBuffer buffer, MemorySegment records, int count);
 
-    /** Compiles a program. */
+    /**
+     * Compiles a program.
+     *
+     * @throws ShaderException if it does not compile
+     */
     DeviceProgram createProgram(ProgramSource source);
 
     /** Frees a resource, once the frames that use it are done. */

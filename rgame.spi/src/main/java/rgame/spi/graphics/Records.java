@@ -14,6 +14,9 @@ package rgame.spi.graphics;
  *   <tr><td>8<td colspan=3>Colour: {@code 0xRRGGBBAA}, straight alpha
  *   <tr><td>9<td colspan=3>Texture layer (bits 0 to 11), kind (12 to 15), views that hide it (16 to 23)
  * </table>
+ *
+ * <p>A shape whose corner radius is 0.5 or more is the ellipse that fills its parallelogram. A stroke lies inside the
+ * shape's edge.
  */
 public final class Records {
     /** The size of a record in bytes. */

@@ -1,0 +1,10 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Every kind of provider, with no device behind it. */
+@NullMarked
+module rgame.backend.headless {
+    requires rgame.spi;
+
+    provides rgame.spi.graphics.GraphicsProvider with
+            rgame.backend.headless.NullGraphicsProvider;
+}
