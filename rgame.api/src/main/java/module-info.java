@@ -8,7 +8,9 @@ module rgame.api {
 
     exports rgame.api.asset;
     exports rgame.api.graphics;
+    exports rgame.api.input;
     exports rgame.api.signal;
+    exports rgame.api.window;
     exports rgame.api.engine to
             rgame.scene,
             rgame.tiled,

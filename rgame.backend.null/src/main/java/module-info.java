@@ -7,4 +7,8 @@ module rgame.backend.headless {
 
     provides rgame.spi.graphics.GraphicsProvider with
             rgame.backend.headless.NullGraphicsProvider;
+    provides rgame.spi.window.WindowProvider with
+            rgame.backend.headless.NullWindowProvider;
+    provides rgame.spi.gamepad.GamepadProvider with
+            rgame.backend.headless.NullGamepadProvider;
 }

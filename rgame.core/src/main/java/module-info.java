@@ -8,6 +8,8 @@ module rgame.core {
 
     exports rgame.core.atlas to
             rgame.launcher;
+    exports rgame.core.input to
+            rgame.launcher;
     exports rgame.core.shader to
             rgame.launcher;
 }

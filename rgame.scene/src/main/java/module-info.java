@@ -5,5 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module rgame.scene {
     requires transitive rgame.api;
 
+    exports rgame.scene.input;
     exports rgame.scene.world;
 }

@@ -6,5 +6,8 @@ module rgame.spi {
     requires transitive rgame.api;
 
     exports rgame.spi;
+    exports rgame.spi.gamepad;
     exports rgame.spi.graphics;
+    exports rgame.spi.input;
+    exports rgame.spi.window;
 }

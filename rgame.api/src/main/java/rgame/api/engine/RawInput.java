@@ -28,7 +28,8 @@ public interface RawInput {
     boolean wasPressed(Device device, Control control);
 
     /** The first of the device's controls that {@link #wasPressed}, or null. */
-    @Nullable Control firstPressed(Device device);
+    @Nullable
+    Control firstPressed(Device device);
 
     /** An axis as the hardware reports it, with no dead zone: -1 to 1 for a stick, 0 to 1 for a trigger. */
     double axis(Device device, PadAxis axis);

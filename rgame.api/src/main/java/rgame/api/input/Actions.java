@@ -26,7 +26,8 @@ public interface Actions {
     double axis(AxisAction action);
 
     /** The device behind these actions; null for an empty seat. For everyone at once, the one last pressed. */
-    @Nullable Device device();
+    @Nullable
+    Device device();
 
     /** The mouse. It is absent for a player who is not on the keyboard. */
     Pointer pointer();
@@ -35,7 +36,8 @@ public interface Actions {
     String typedText();
 
     /** A control that went down in this tick, bound or not, or null. It is for "press any key" and for rebinding. */
-    @Nullable Control pressedControl();
+    @Nullable
+    Control pressedControl();
 
     /** Whether a control is down, whatever it is bound to. It is for text editing; play should read actions. */
     boolean isDown(Control control);

@@ -35,7 +35,8 @@ public enum Device {
     /** The pad in a slot, from 0 to 3. */
     public static Device pad(int slot) {
         if (slot < 0 || slot >= MAX_PADS) {
-            throw new IllegalArgumentException("There is no pad slot " + slot + ": slots go from 0 to " + (MAX_PADS - 1));
+            throw new IllegalArgumentException(
+                    "There is no pad slot " + slot + ": slots go from 0 to " + (MAX_PADS - 1));
         }
         return ALL.get(slot + 1);
     }

@@ -58,10 +58,33 @@ final class LatchedPointer implements Pointer {
         pinned = false;
     }
 
-    @Override public boolean isPresent() { return present; }
-    @Override public double x() { return x; }
-    @Override public double y() { return y; }
-    @Override public boolean moved() { return moved; }
-    @Override public double wheel() { return wheel; }
-    @Override public double wheelX() { return wheelX; }
+    @Override
+    public boolean isPresent() {
+        return present;
+    }
+
+    @Override
+    public double x() {
+        return x;
+    }
+
+    @Override
+    public double y() {
+        return y;
+    }
+
+    @Override
+    public boolean moved() {
+        return moved;
+    }
+
+    @Override
+    public double wheel() {
+        return wheel;
+    }
+
+    @Override
+    public double wheelX() {
+        return wheelX;
+    }
 }

@@ -21,8 +21,13 @@ final class ActionStates implements Actions {
     private final List<Action> declared = new ArrayList<>();
 
     RawInput input = RawInput.IDLE;
-    @Nullable Device device;
-    @Nullable Control pressedControl;
+
+    @Nullable
+    Device device;
+
+    @Nullable
+    Control pressedControl;
+
     boolean readsKeyboard;
     boolean readsDevice;
     int tick;
@@ -44,11 +49,13 @@ final class ActionStates implements Actions {
         }
     }
 
-    @Nullable ButtonState findButton(Action action) {
+    @Nullable
+    ButtonState findButton(Action action) {
         return buttons.get(action.name());
     }
 
-    @Nullable AxisState findAxis(Action action) {
+    @Nullable
+    AxisState findAxis(Action action) {
         return axes.get(action.name());
     }
 
@@ -64,15 +71,50 @@ final class ActionStates implements Actions {
         return state;
     }
 
-    @Override public boolean held(ButtonAction action) { return button(action).down; }
-    @Override public boolean pressed(ButtonAction action) { return button(action).pressBegan > since; }
-    @Override public boolean released(ButtonAction action) { return button(action).releaseBegan > since; }
-    @Override public double heldFor(ButtonAction action) { return button(action).heldFor; }
-    @Override public double axis(AxisAction action) { return axisState(action).value; }
-    @Override public @Nullable Device device() { return device; }
-    @Override public Pointer pointer() { return readsKeyboard ? input.pointer() : Pointer.ABSENT; }
-    @Override public String typedText() { return readsKeyboard && tick > since ? input.typedText() : ""; }
-    @Override public @Nullable Control pressedControl() { return tick > since ? pressedControl : null; }
+    @Override
+    public boolean held(ButtonAction action) {
+        return button(action).down;
+    }
+
+    @Override
+    public boolean pressed(ButtonAction action) {
+        return button(action).pressBegan > since;
+    }
+
+    @Override
+    public boolean released(ButtonAction action) {
+        return button(action).releaseBegan > since;
+    }
+
+    @Override
+    public double heldFor(ButtonAction action) {
+        return button(action).heldFor;
+    }
+
+    @Override
+    public double axis(AxisAction action) {
+        return axisState(action).value;
+    }
+
+    @Override
+    public @Nullable Device device() {
+        return device;
+    }
+
+    @Override
+    public Pointer pointer() {
+        return readsKeyboard ? input.pointer() : Pointer.ABSENT;
+    }
+
+    @Override
+    public String typedText() {
+        return readsKeyboard && tick > since ? input.typedText() : "";
+    }
+
+    @Override
+    public @Nullable Control pressedControl() {
+        return tick > since ? pressedControl : null;
+    }
 
     @Override
     public boolean isDown(Control control) {

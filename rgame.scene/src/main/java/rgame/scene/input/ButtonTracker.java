@@ -79,10 +79,11 @@ final class ButtonTracker {
         switch (binding.gesture()) {
             case PRESS, CHORD -> state.advance(down, continues, rawBegan);
             case HOLD -> state.advance(continues && elapsed + SLACK >= binding.seconds(), true, rawBegan);
-            case TAP -> state.advance(
-                    ended && endedBegan != ButtonState.UNSEEN && elapsed <= binding.seconds() + SLACK,
-                    false,
-                    endedBegan);
+            case TAP ->
+                state.advance(
+                        ended && endedBegan != ButtonState.UNSEEN && elapsed <= binding.seconds() + SLACK,
+                        false,
+                        endedBegan);
         }
     }
 

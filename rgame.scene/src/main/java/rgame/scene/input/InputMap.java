@@ -44,8 +44,8 @@ public final class InputMap {
             .axis(UiActions.RADIAL_Y, along(KeyCode.UP, KeyCode.DOWN));
 
     /** The {@link UiActions} and the {@link StandardActions}: what a game gets unless it gives a map. */
-    public static final InputMap STANDARD = UI
-            .axis(StandardActions.MOVE_X, across(KeyCode.LEFT, KeyCode.RIGHT).or(KeyCode.A, KeyCode.D))
+    public static final InputMap STANDARD = UI.axis(
+                    StandardActions.MOVE_X, across(KeyCode.LEFT, KeyCode.RIGHT).or(KeyCode.A, KeyCode.D))
             .axis(StandardActions.MOVE_Y, along(KeyCode.UP, KeyCode.DOWN).or(KeyCode.W, KeyCode.S))
             .button(StandardActions.FIRE, KeyCode.SPACE, PadButton.A)
             .button(StandardActions.JUMP, KeyCode.SPACE, PadButton.A)
@@ -54,16 +54,20 @@ public final class InputMap {
 
     private final Map<Action, Binding> bindings;
 
-    private InputMap(LinkedHashMap<Action, Binding> bindings) {
+    private InputMap(Map<Action, Binding> bindings) {
         this.bindings = bindings;
     }
 
     static AxisBinding across(KeyCode left, KeyCode right) {
-        return AxisBinding.of(left, right).or(PadButton.DPAD_LEFT, PadButton.DPAD_RIGHT).or(PadAxis.LEFT_X);
+        return AxisBinding.of(left, right)
+                .or(PadButton.DPAD_LEFT, PadButton.DPAD_RIGHT)
+                .or(PadAxis.LEFT_X);
     }
 
     static AxisBinding along(KeyCode up, KeyCode down) {
-        return AxisBinding.of(up, down).or(PadButton.DPAD_UP, PadButton.DPAD_DOWN).or(PadAxis.LEFT_Y);
+        return AxisBinding.of(up, down)
+                .or(PadButton.DPAD_UP, PadButton.DPAD_DOWN)
+                .or(PadAxis.LEFT_Y);
     }
 
     /** A copy in which the action is down while any of the controls is. */
