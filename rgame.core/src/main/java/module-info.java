@@ -5,11 +5,17 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The launcher is built after this module.
 module rgame.core {
     requires transitive rgame.spi;
+    requires org.lwjgl.freetype;
+    requires org.lwjgl.freetype.natives;
+    requires org.lwjgl.harfbuzz;
+    requires org.lwjgl.harfbuzz.natives;
 
     exports rgame.core.atlas to
             rgame.launcher;
     exports rgame.core.input to
             rgame.launcher;
     exports rgame.core.shader to
+            rgame.launcher;
+    exports rgame.core.text to
             rgame.launcher;
 }

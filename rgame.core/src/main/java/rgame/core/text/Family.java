@@ -1,0 +1,67 @@
+package rgame.core.text;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A typeface and its fallbacks, in order. Shaping depends on this alone, so every size and style shares it. */
+final class Family {
+    private static final int MAX_REMEMBERED_FONTS = 64;
+
+    private record Variant(double size, GlyphStyle style) {}
+
+    final Fonts owner;
+    final int id;
+    private final Typeface[] chain;
+    private final Map<Variant, SizedFont> fonts = new LinkedHashMap<>(16, 0.75f, true);
+
+    Family(Fonts owner, int id, List<Typeface> chain) {
+        this.owner = owner;
+        this.id = id;
+        this.chain = chain.toArray(Typeface[]::new);
+    }
+
+    SizedFont font(double size, GlyphStyle style) {
+        SizedFont font = fonts.computeIfAbsent(new Variant(size, style), _ -> new SizedFont(this, size, style));
+        if (fonts.size() > MAX_REMEMBERED_FONTS)
+            fonts.remove(fonts.keySet().iterator().next());
+        return font;
+    }
+
+    Family followedBy(Family other) {
+        return owner.family(Stream.concat(Stream.of(chain), Stream.of(other.chain))
+                .distinct()
+                .toList());
+    }
+
+    void closeFirst() {
+        chain[0].close();
+    }
+
+    int size() {
+        return chain.length;
+    }
+
+    NativeFace face(int index) {
+        return chain[index].face();
+    }
+
+    /** Fails, naming the file, if a typeface was released: a cache must not hide that. */
+    void requireLive() {
+        for (Typeface typeface : chain) typeface.face();
+    }
+
+    /** The index of the first face with a glyph for a code point, or -1. */
+    int faceFor(int codePoint) {
+        for (int i = 0; i < chain.length; i++) {
+            if (face(i).glyph(codePoint) != 0) return i;
+        }
+        return -1;
+    }
+
+    @Override
+    public String toString() {
+        return chain[0].toString();
+    }
+}

@@ -1,0 +1,13 @@
+package rgame.core.text;
+
+/**
+ * What is done to a typeface's glyphs.
+ *
+ * @param outline how far each glyph grows on every side, in logical pixels
+ */
+record GlyphStyle(boolean bold, boolean italic, boolean pixelated, double outline) {
+    static final GlyphStyle PLAIN = new GlyphStyle(false, false, false, 0);
+
+    /** How much thicker a bold stroke is, and so how much wider a bold glyph, in ems. */
+    static final double BOLD_WEIGHT = 1.0 / 24;
+}
