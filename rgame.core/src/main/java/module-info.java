@@ -9,7 +9,16 @@ module rgame.core {
     requires org.lwjgl.freetype.natives;
     requires org.lwjgl.harfbuzz;
     requires org.lwjgl.harfbuzz.natives;
+    requires org.lwjgl.natives;
+    requires org.lwjgl.stb;
+    requires org.lwjgl.stb.natives;
+    requires org.lwjgl.zstd;
+    requires org.lwjgl.zstd.natives;
 
+    exports rgame.core.asset to
+            rgame.launcher;
+    exports rgame.core.image to
+            rgame.launcher;
     exports rgame.core.atlas to
             rgame.launcher;
     exports rgame.core.input to

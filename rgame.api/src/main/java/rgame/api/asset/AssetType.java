@@ -1,6 +1,7 @@
 package rgame.api.asset;
 
 import java.util.function.Function;
+import rgame.api.graphics.Image;
 
 /**
  * A kind of asset and the way to load it. Keep each in a constant: the cache tells types apart by identity.
@@ -12,6 +13,13 @@ import java.util.function.Function;
  * @param <T> what a loaded file becomes. If it is {@link AutoCloseable}, it is closed when it is released.
  */
 public final class AssetType<T> {
+    /** A PNG, JPEG, GIF or BMP file of up to 1 GB, as {@link Assets#image} loads it. */
+    public static final AssetType<Image> IMAGE =
+            of("image", file -> file.createImage(file.decodeImage(file.bytes(1 << 30))));
+
+    /** A UTF-8 text file, as {@link Assets#text} loads it. */
+    public static final AssetType<String> TEXT = of("text", AssetContext::text);
+
     private final String name;
     private final Function<AssetContext, T> loader;
 

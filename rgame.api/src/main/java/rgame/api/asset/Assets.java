@@ -22,7 +22,7 @@ public interface Assets {
     /** Loads a PNG, JPEG, GIF or BMP file. */
     Image image(String path);
 
-    /** Makes an image from pixels, and registers it under a name. */
+    /** Makes an image from pixels, and registers it under a name. The same name and pixels give the same image. */
     Image createImage(String name, Pixels pixels);
 
     /** Registers an image, or a part of one, under a name that then works wherever an image's path does. */

@@ -52,21 +52,21 @@ public final class Atlas implements AutoCloseable {
             throw new IllegalArgumentException(
                     name + ": " + premultipliedRgba.byteSize() + " bytes are no picture of " + width + "x" + height);
         }
-        requireFits(name, width, height);
+        if (Math.max(width, height) > maxSide()) {
+            throw new AssetException(
+                    name,
+                    "the image is " + width + "x" + height + ", and this graphics device's limit is " + maxSide()
+                            + " pixels a side");
+        }
         Slot slot = packer.place(width + 2, height + 2);
         return slot == null
                 ? addStandalone(name, width, height, premultipliedRgba)
                 : addPacked(name, width, height, premultipliedRgba, slot);
     }
 
-    /** Fails with an {@link AssetException} if the device cannot hold a picture of this size. */
-    public void requireFits(String name, int width, int height) {
-        if (Math.max(width, height) > device.maxTextureSize()) {
-            throw new AssetException(
-                    name,
-                    "the image is " + width + "x" + height + ", and this graphics device's limit is "
-                            + device.maxTextureSize() + " pixels a side");
-        }
+    /** The most pixels along a side of a picture. */
+    public int maxSide() {
+        return device.maxTextureSize();
     }
 
     /** Gives a region's space back. Releasing it again does nothing. */

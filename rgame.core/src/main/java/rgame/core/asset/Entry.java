@@ -1,0 +1,65 @@
+package rgame.core.asset;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One cached thing. It lasts while anything holds it: a group, or another entry that it is a part of. So whichever
+ * groups ask for a map, now or later, keep its tilesets too.
+ */
+final class Entry extends Holder {
+    private final String name;
+    private final List<Runnable> cleanups = new ArrayList<>(2);
+    private @Nullable Object value;
+    private @Nullable Holder latestHolder;
+    private int holders;
+    private boolean dropped;
+
+    Entry(String name) {
+        this.name = name;
+    }
+
+    Object value() {
+        return Objects.requireNonNull(value);
+    }
+
+    void setValue(Object value) {
+        this.value = value;
+    }
+
+    /** Adds something to do when this is dropped, before what was added earlier. */
+    void onDrop(Runnable cleanup) {
+        cleanups.add(cleanup);
+    }
+
+    void heldBy(Holder holder) {
+        // The renderer asks for an image on every call that names one, and the first test spares it the hashing.
+        if (holder != latestHolder) {
+            latestHolder = holder;
+            if (holder.add(this)) {
+                holders++;
+            }
+        }
+    }
+
+    void letGo() {
+        latestHolder = null;
+        if (--holders == 0) {
+            drop();
+        }
+    }
+
+    void drop() {
+        dropped = true;
+        cleanups.reversed().forEach(Runnable::run);
+        releaseHeld();
+    }
+
+    void requireLive() {
+        if (dropped) {
+            throw new IllegalStateException(name + " was released with its asset group. Load it again before using it.");
+        }
+    }
+}

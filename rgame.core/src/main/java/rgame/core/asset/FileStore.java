@@ -1,0 +1,115 @@
+package rgame.core.asset;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import rgame.api.asset.AssetException;
+import rgame.api.asset.AssetType;
+import rgame.core.atlas.Atlas;
+
+/** Runs loaders, once for each type and file, and hands the results to whoever is to hold them. */
+final class FileStore {
+    private static final int MAX_NESTING = 100;
+
+    private record Request(AssetType<?> type, String name) {}
+
+    private final MediaRoot root;
+    private final Map<AssetType<?>, Names> namesByType = new HashMap<>();
+    private final List<Request> loading = new ArrayList<>();
+    private final ImageStore images;
+
+    FileStore(MediaRoot root, Atlas atlas) {
+        this.root = root;
+        this.images = new ImageStore(atlas, names(AssetType.IMAGE));
+    }
+
+    MediaRoot root() {
+        return root;
+    }
+
+    ImageStore images() {
+        return images;
+    }
+
+    /** Finds a name or a path from the root. A hit allocates nothing. */
+    <T> T load(AssetType<T> type, String id, Holder holder) {
+        Names names = names(type);
+        Entry entry = names.get(id);
+        if (entry == null) {
+            entry = entryOf(type, root.resolve(id), null);
+            if (names.get(id) == null) {
+                names.put(id, entry);
+            }
+        }
+        return hold(type, entry, holder);
+    }
+
+    /** Loads a file that the file {@code wantedBy} names. */
+    <T> T load(AssetType<T> type, Path file, Holder holder, String wantedBy) {
+        return hold(type, entryOf(type, file, wantedBy), holder);
+    }
+
+    @SuppressWarnings({"unchecked", "UnusedVariable"}) // A type's names hold only what that type loads.
+    private static <T> T hold(AssetType<T> type, Entry entry, Holder holder) {
+        entry.heldBy(holder);
+        return (T) entry.value();
+    }
+
+    private Names names(AssetType<?> type) {
+        return namesByType.computeIfAbsent(type, _ -> new Names());
+    }
+
+    private Entry entryOf(AssetType<?> type, Path file, @Nullable String wantedBy) {
+        String name = root.nameOf(file);
+        Entry cached = names(type).get(name);
+        if (cached != null) {
+            return cached;
+        }
+        begin(new Request(type, name));
+        var entry = new Entry(name);
+        boolean loaded = false;
+        try {
+            Object value = type.load(new FileContext(this, entry, file, wantedBy));
+            entry.setValue(Objects.requireNonNull(value, () -> "The " + type + " loader returned null for " + name));
+            if (value instanceof AutoCloseable resource) {
+                entry.onDrop(() -> close(resource, name));
+            }
+            names(type).put(name, entry);
+            loaded = true;
+            return entry;
+        } finally {
+            loading.removeLast();
+            if (!loaded) {
+                entry.drop();
+            }
+        }
+    }
+
+    private void begin(Request request) {
+        // A scan by hand, since a record's first equals() costs tens of milliseconds of start-up.
+        for (int i = 0; i < loading.size(); i++) {
+            if (loading.get(i).type() == request.type() && loading.get(i).name().equals(request.name())) {
+                String chain = loading.stream().skip(i).map(Request::name).collect(Collectors.joining(" -> "));
+                throw new AssetException(request.name(), "loads itself: " + chain + " -> " + request.name());
+            }
+        }
+        if (loading.size() == MAX_NESTING) {
+            throw new AssetException(request.name(), "files load each other past the limit of " + MAX_NESTING + " deep");
+        }
+        loading.add(request);
+    }
+
+    private static void close(AutoCloseable resource, String name) {
+        try {
+            resource.close();
+        } catch (Exception e) {
+            // The rest of the group must still be released.
+            System.getLogger("rgame").log(System.Logger.Level.ERROR, "Closing " + name + " failed", e);
+        }
+    }
+}

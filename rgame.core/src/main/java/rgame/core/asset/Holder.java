@@ -1,0 +1,22 @@
+package rgame.core.asset;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** What keeps entries in the cache: a group, or the entry whose parts they are. */
+sealed class Holder permits Entry {
+    private final Set<Entry> held = new LinkedHashSet<>();
+
+    /** Returns whether the entry is new here. */
+    final boolean add(Entry entry) {
+        return held.add(entry);
+    }
+
+    /** Lets go of everything, the newest first, since it may be built on the older. */
+    final void releaseHeld() {
+        var entries = new ArrayList<>(held);
+        held.clear();
+        entries.reversed().forEach(Entry::letGo);
+    }
+}
