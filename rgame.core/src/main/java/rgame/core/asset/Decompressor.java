@@ -1,10 +1,10 @@
 package rgame.core.asset;
 
 import static org.lwjgl.util.zstd.Zstd.ZSTD_decompress;
+import static org.lwjgl.util.zstd.Zstd.ZSTD_getErrorCode;
 import static org.lwjgl.util.zstd.Zstd.ZSTD_getErrorName;
 import static org.lwjgl.util.zstd.Zstd.ZSTD_isError;
 import static org.lwjgl.util.zstd.ZstdErrors.ZSTD_error_dstSize_tooSmall;
-import static org.lwjgl.util.zstd.Zstd.ZSTD_getErrorCode;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -89,6 +89,7 @@ record Decompressor(String file, Compression compression, int size) {
     }
 
     private AssetException failure(String problem, @Nullable Throwable cause) {
-        return new AssetException(file, "the " + compression.name().toLowerCase(Locale.ROOT) + " data " + problem, cause);
+        return new AssetException(
+                file, "the " + compression.name().toLowerCase(Locale.ROOT) + " data " + problem, cause);
     }
 }

@@ -59,7 +59,8 @@ final class Entry extends Holder {
 
     void requireLive() {
         if (dropped) {
-            throw new IllegalStateException(name + " was released with its asset group. Load it again before using it.");
+            throw new IllegalStateException(
+                    name + " was released with its asset group. Load it again before using it.");
         }
     }
 }

@@ -99,7 +99,8 @@ final class FileStore {
             }
         }
         if (loading.size() == MAX_NESTING) {
-            throw new AssetException(request.name(), "files load each other past the limit of " + MAX_NESTING + " deep");
+            throw new AssetException(
+                    request.name(), "files load each other past the limit of " + MAX_NESTING + " deep");
         }
         loading.add(request);
     }

@@ -69,8 +69,8 @@ final class ShelfPacker {
     private @Nullable Shelf existingShelf(int width, int lowest, int highest) {
         for (List<Shelf> shelves :
                 shelvesByHeight.subMap(lowest, true, highest, true).values()) {
-            // The newest shelf is the likeliest to have room.
-            for (Shelf shelf : shelves.reversed()) {
+            // The oldest first, so that newer shelves drain and give their rows back.
+            for (Shelf shelf : shelves) {
                 if (shelf.columns().fits(width)) {
                     return shelf;
                 }

@@ -86,7 +86,7 @@ public final class ImageDecoder {
         throw new AssetException(name, encoded.length == 0 ? "the file is empty" : "not a PNG, JPEG, GIF or BMP image");
     }
 
-    /** stb fills the missing end of a JPEG or BMP with blank pixels and calls it a success. */
+    /** stb fills the missing end of a JPEG, GIF or BMP with blank pixels and calls it a success. */
     private static boolean isCutShort(Format format, byte[] file) {
         if (file.length < PNG_SIZE_AT + 8) {
             return true;
@@ -94,7 +94,8 @@ public final class ImageDecoder {
         return switch (format) {
             case JPEG -> !reachesEndOfImage(file);
             case BMP -> ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(2) > file.length;
-            case PNG, GIF -> false;
+            case GIF -> !holdsFirstFrame(file);
+            case PNG -> false;
         };
     }
 
@@ -110,6 +111,26 @@ public final class ImageDecoder {
             at += hasLength && at + 3 < jpeg.length ? 2 + ((jpeg[at + 2] & 0xFF) << 8 | (jpeg[at + 3] & 0xFF)) : 1;
         }
         return false;
+    }
+
+    private static boolean holdsFirstFrame(byte[] gif) {
+        int at = 13 + paletteBytes(gif[10]);
+        while (at + 10 < gif.length) {
+            boolean isFrame = gif[at] == ',';
+            at += isFrame ? 11 + paletteBytes(gif[at + 9]) : 2;
+            while (at < gif.length && gif[at] != 0) {
+                at += 1 + (gif[at] & 0xFF);
+            }
+            if (isFrame) {
+                return at < gif.length;
+            }
+            at++;
+        }
+        return false;
+    }
+
+    private static int paletteBytes(byte gifFlags) {
+        return (gifFlags & 0x80) == 0 ? 0 : 6 << (gifFlags & 7);
     }
 
     private static void requireFits(String name, int width, int height, int maxSide) {
