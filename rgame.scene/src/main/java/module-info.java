@@ -6,5 +6,6 @@ module rgame.scene {
     requires transitive rgame.api;
 
     exports rgame.scene.input;
+    exports rgame.scene.route;
     exports rgame.scene.world;
 }
