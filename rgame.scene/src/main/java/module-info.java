@@ -4,8 +4,11 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module rgame.scene {
     requires transitive rgame.api;
+    requires com.fasterxml.jackson.core;
 
     exports rgame.scene.input;
     exports rgame.scene.route;
+    exports rgame.scene.sprite;
+    exports rgame.scene.time;
     exports rgame.scene.world;
 }

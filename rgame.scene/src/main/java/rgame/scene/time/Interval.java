@@ -1,0 +1,56 @@
+package rgame.scene.time;
+
+/**
+ * Paces something that happens again and again, with no drift. It is the plain form of {@link Countdown}.
+ *
+ * {@snippet :
+ * spawns.update(dt);
+ * while (spawns.consume()) spawnEnemy();
+ * }
+ */
+public final class Interval {
+    private double seconds;
+    private double elapsed;
+
+    /** An interval of more than 0 seconds, with no time built up. */
+    public Interval(double seconds) {
+        setSeconds(seconds);
+    }
+
+    /** The length of the interval. */
+    public double seconds() {
+        return seconds;
+    }
+
+    /** Changes the length, keeping the time built up. */
+    public void setSeconds(double seconds) {
+        this.seconds = Seconds.positive("An interval", seconds);
+    }
+
+    /** The time built up. */
+    public double elapsed() {
+        return elapsed;
+    }
+
+    /** Adds time. */
+    public void update(double dt) {
+        elapsed += Seconds.nonNegative("A time step", dt);
+    }
+
+    /** Whether a whole interval has built up. */
+    public boolean isReady() {
+        return elapsed >= seconds - Math.min(Seconds.SLACK, seconds / 2);
+    }
+
+    /** Takes one interval away if one has built up, and tells whether it did. The rest carries over. */
+    public boolean consume() {
+        if (!isReady()) return false;
+        elapsed -= seconds;
+        return true;
+    }
+
+    /** Drops the time built up. */
+    public void reset() {
+        elapsed = 0;
+    }
+}

@@ -1,0 +1,25 @@
+package rgame.scene.time;
+
+/** The rules for spans of game time, for components that count it. */
+public final class Seconds {
+    /** What to allow when comparing summed time, so that thirty ticks of 1/60 make half a second. */
+    public static final double SLACK = 1e-9;
+
+    private Seconds() {}
+
+    /** Returns a span that must be finite and above 0. {@code what} names it in the error. */
+    public static double positive(String what, double seconds) {
+        if (!(seconds > 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException(what + " must be a number of seconds above 0, not " + seconds);
+        }
+        return seconds;
+    }
+
+    /** Returns a span that must be finite and not negative. {@code what} names it in the error. */
+    public static double nonNegative(String what, double seconds) {
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException(what + " must be 0 or more seconds, not " + seconds);
+        }
+        return seconds;
+    }
+}
