@@ -81,7 +81,7 @@ final class JumpSearch {
         int x = fromX;
         int y = fromY;
         long cost = fromCost;
-        for (int steps = 1; open.get(x + dx, y) & open.get(x, y + dy) & open.get(x + dx, y + dy); steps++) {
+        for (int steps = 1; open.get(x + dx, y) && open.get(x, y + dy) && open.get(x + dx, y + dy); steps++) {
             x += dx;
             y += dy;
             cost += DIAGONAL;
