@@ -93,6 +93,15 @@ public final class DrawList {
         return recordCounts[stream];
     }
 
+    /** Where a stream starts, in records, if the streams are laid end to end. For {@link #STREAMS}, their total. */
+    public int streamStart(int stream) {
+        int start = 0;
+        for (int i = 0; i < stream; i++) {
+            start += recordCounts[i];
+        }
+        return start;
+    }
+
     /** How many commands there are. */
     public int commandCount() {
         return commandCount;

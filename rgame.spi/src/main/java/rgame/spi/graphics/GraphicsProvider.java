@@ -2,6 +2,9 @@ package rgame.spi.graphics;
 
 /** A graphics backend, found by {@link java.util.ServiceLoader}. Constructing one loads no native library. */
 public interface GraphicsProvider {
+    /** A system property: while it is true, devices open with the driver's own checks on, and throw what those find. */
+    String VALIDATE = "rgame.graphics.validate";
+
     /** The name that {@code --backend} takes. */
     String name();
 
