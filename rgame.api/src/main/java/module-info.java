@@ -7,6 +7,7 @@ module rgame.api {
     requires static transitive org.jspecify;
 
     exports rgame.api.asset;
+    exports rgame.api.audio;
     exports rgame.api.graphics;
     exports rgame.api.input;
     exports rgame.api.signal;

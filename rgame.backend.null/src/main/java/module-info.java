@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module rgame.backend.headless {
     requires rgame.spi;
 
+    provides rgame.spi.audio.AudioProvider with
+            rgame.backend.headless.NullAudioProvider;
     provides rgame.spi.graphics.GraphicsProvider with
             rgame.backend.headless.NullGraphicsProvider;
     provides rgame.spi.window.WindowProvider with

@@ -6,6 +6,7 @@ module rgame.spi {
     requires transitive rgame.api;
 
     exports rgame.spi;
+    exports rgame.spi.audio;
     exports rgame.spi.gamepad;
     exports rgame.spi.graphics;
     exports rgame.spi.input;
