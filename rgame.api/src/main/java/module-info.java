@@ -10,6 +10,7 @@ module rgame.api {
     exports rgame.api.audio;
     exports rgame.api.graphics;
     exports rgame.api.input;
+    exports rgame.api.math;
     exports rgame.api.signal;
     exports rgame.api.window;
     exports rgame.api.engine to

@@ -1,7 +1,6 @@
 package rgame.api.engine;
 
 import rgame.api.graphics.Bounds;
-import rgame.api.graphics.Color;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Renderer;
 
@@ -34,7 +33,7 @@ public interface FrameRenderer extends Renderer {
     /**
      * The direct path for a leaf: draws an image in the rectangle (left, top, width, height) of a space that stands at
      * (x, y), turned by {@code angle}. A negative size mirrors. Nothing in it lies farther than {@code reach} from (x,
-     * y), which is what culling tests.
+     * y), which is what culling tests. The tint is {@code 0xRRGGBBAA}.
      */
     void sprite(
             Image image,
@@ -46,7 +45,7 @@ public interface FrameRenderer extends Renderer {
             float width,
             float height,
             float reach,
-            Color tint);
+            int tint);
 
     /**
      * Starts a new set of views, which lasts until the enclosing {@link #restore}. What follows is recorded once and
