@@ -36,16 +36,43 @@ final class EventLog implements InputSink {
         return taken;
     }
 
-    @Override public void button(Device device, Control control, boolean down) {
+    @Override
+    public void button(Device device, Control control, boolean down) {
         events.add(device.id() + (down ? " +" : " -") + control.id());
     }
-    @Override public void axis(Device device, PadAxis axis, double value) {
+
+    @Override
+    public void axis(Device device, PadAxis axis, double value) {
         events.add(device.id() + " " + axis.id() + " " + Math.round(value * 100));
     }
-    @Override public void connection(Device device, boolean connected) { events.add(device.id() + (connected ? " in" : " out")); }
-    @Override public void pointer(double x, double y) { events.add("pointer " + x + " " + y); }
-    @Override public void pointerLeft() { events.add("pointer left"); }
-    @Override public void wheel(double x, double y) { events.add("wheel " + y); }
-    @Override public void text(int codePoint) { events.add("text " + Character.toString(codePoint)); }
-    @Override public void focus(boolean focused) { events.add("focus " + focused); }
+
+    @Override
+    public void connection(Device device, boolean connected) {
+        events.add(device.id() + (connected ? " in" : " out"));
+    }
+
+    @Override
+    public void pointer(double x, double y) {
+        events.add("pointer " + x + " " + y);
+    }
+
+    @Override
+    public void pointerLeft() {
+        events.add("pointer left");
+    }
+
+    @Override
+    public void wheel(double x, double y) {
+        events.add("wheel " + y);
+    }
+
+    @Override
+    public void text(int codePoint) {
+        events.add("text " + Character.toString(codePoint));
+    }
+
+    @Override
+    public void focus(boolean focused) {
+        events.add("focus " + focused);
+    }
 }

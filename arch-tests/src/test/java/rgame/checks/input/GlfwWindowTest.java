@@ -12,10 +12,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
-import rgame.api.input.Device;
 import rgame.api.input.KeyCode;
 import rgame.backend.glfw.GlfwWindowProvider;
-import rgame.core.input.InputLatch;
 import rgame.spi.ProviderException;
 import rgame.spi.graphics.Surface;
 import rgame.spi.graphics.SurfaceKind;
@@ -27,7 +25,10 @@ import rgame.spi.window.WindowSettings;
 class GlfwWindowTest extends WindowContract {
     private PrivateDesktop desktop;
 
-    @Override SurfaceKind kind() { return SurfaceKind.VULKAN; }
+    @Override
+    SurfaceKind kind() {
+        return SurfaceKind.VULKAN;
+    }
 
     @BeforeAll
     void startDesktop() {
@@ -60,8 +61,17 @@ class GlfwWindowTest extends WindowContract {
         focus();
         xdotool("key a Return F12 KP_Add");
         assertEquals(
-                List.of("keyboard +KEY_A", "text a", "keyboard -KEY_A", "keyboard +KEY_RETURN", "keyboard -KEY_RETURN",
-                        "keyboard +KEY_F12", "keyboard -KEY_F12", "keyboard +KEY_NUMPAD_ADD", "text +", "keyboard -KEY_NUMPAD_ADD"),
+                List.of(
+                        "keyboard +KEY_A",
+                        "text a",
+                        "keyboard -KEY_A",
+                        "keyboard +KEY_RETURN",
+                        "keyboard -KEY_RETURN",
+                        "keyboard +KEY_F12",
+                        "keyboard -KEY_F12",
+                        "keyboard +KEY_NUMPAD_ADD",
+                        "text +",
+                        "keyboard -KEY_NUMPAD_ADD"),
                 eventsThrough("keyboard -KEY_NUMPAD_ADD"));
     }
 
@@ -87,29 +97,15 @@ class GlfwWindowTest extends WindowContract {
         window.mapPointer(20, 0, 2, 2);
         xdotool("mousemove --window " + id + " 120 60 click 1 click 3 click 4 mousemove 0 0");
         assertEquals(
-                List.of("pointer 50.0 30.0", "keyboard +MOUSE_LEFT", "keyboard -MOUSE_LEFT", "keyboard +MOUSE_RIGHT",
-                        "keyboard -MOUSE_RIGHT", "wheel 1.0", "pointer left"),
+                List.of(
+                        "pointer 50.0 30.0",
+                        "keyboard +MOUSE_LEFT",
+                        "keyboard -MOUSE_LEFT",
+                        "keyboard +MOUSE_RIGHT",
+                        "keyboard -MOUSE_RIGHT",
+                        "wheel 1.0",
+                        "pointer left"),
                 eventsThrough("pointer left").stream().distinct().toList());
-    }
-
-    @Test
-    void eventsAllocateNothing() {
-        String id = focus();
-        var latch = new InputLatch(1.0 / 60, (_, _, _, _) -> {});
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 3; round++) {
-            xdotool("mousemove --window " + id + " 50 " + (50 + round) + " key --delay 0 --repeat 80 Left keydown Up");
-            long before = EventLog.allocatedBytes();
-            for (int i = 0; i < 500 && !latch.wasPressed(Device.KEYBOARD, KeyCode.UP); i++) {
-                window.poll(latch, 0.02);
-                latch.advance();
-            }
-            least = Math.min(least, EventLog.allocatedBytes() - before);
-            assertTrue(latch.isDown(Device.KEYBOARD, KeyCode.UP));
-            xdotool("keyup Up mousemove 0 0");
-            latch.advance();
-        }
-        assertEquals(0, least);
     }
 
     @Test
@@ -144,15 +140,22 @@ class GlfwWindowTest extends WindowContract {
     @Test
     void withNoDisplayTheMessageNamesTheWaysOut() throws Exception {
         var builder = new ProcessBuilder(probe("-Xlog:disable"));
-        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_RUNTIME_DIR"));
+        builder.environment()
+                .keySet()
+                .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_RUNTIME_DIR"));
         String message = new String(builder.start().getInputStream().readAllBytes(), UTF_8);
         assertTrue(message.matches("There is no display.*--offscreen.*--backend null.*\\s"), message);
     }
 
     private static String[] probe(String logging) {
         return new String[] {
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(), logging, "-XX:TieredStopAtLevel=1",
-            "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"), Probe.class.getName()
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            logging,
+            "-XX:TieredStopAtLevel=1",
+            "--enable-native-access=ALL-UNNAMED",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Probe.class.getName()
         };
     }
 

@@ -1,5 +1,8 @@
 package rgame.checks.input;
 
 class NullGamepadTest extends GamepadContract {
-    @Override String name() { return "null"; }
+    @Override
+    String name() {
+        return "null";
+    }
 }

@@ -24,10 +24,12 @@ public final class PrivateDesktop implements AutoCloseable {
     /** Starts them, and makes them this process's display until {@link #close}. */
     public PrivateDesktop() {
         try {
-            Process server = start("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset");
+            Process server =
+                    start("Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset");
             display = ":" + server.inputReader(UTF_8).readLine();
             // Openbox runs the command once it manages the screen.
-            start("openbox", "--sm-disable", "--startup", "echo ready").inputReader(UTF_8).lines().anyMatch("ready"::equals);
+            Process manager = start("openbox", "--sm-disable", "--startup", "echo ready");
+            if (manager.inputReader(UTF_8).lines().noneMatch("ready"::equals)) throw new IOException("openbox quit");
             run("xdotool", "mousemove", "0", "0");
         } catch (IOException | UncheckedIOException e) {
             close();
@@ -62,7 +64,8 @@ public final class PrivateDesktop implements AutoCloseable {
     @SuppressWarnings("restricted")
     private static void setVariable(String name, String value) {
         Linker linker = Linker.nativeLinker();
-        var signature = FunctionDescriptor.of(ValueLayout.JAVA_INT, ValueLayout.ADDRESS, ValueLayout.ADDRESS, ValueLayout.JAVA_INT);
+        var signature = FunctionDescriptor.of(
+                ValueLayout.JAVA_INT, ValueLayout.ADDRESS, ValueLayout.ADDRESS, ValueLayout.JAVA_INT);
         try (Arena arena = Arena.ofConfined()) {
             linker.downcallHandle(linker.defaultLookup().findOrThrow("setenv"), signature)
                     .invokeWithArguments(arena.allocateFrom(name), arena.allocateFrom(value), 1);

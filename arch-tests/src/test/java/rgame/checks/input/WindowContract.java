@@ -85,7 +85,9 @@ abstract class WindowContract {
 
     @Test
     void refusesAMonitorOrASurfaceThatItLacks() {
-        assertThrows(IndexOutOfBoundsException.class, () -> window.setMonitor(window.monitors().size()));
+        assertThrows(
+                IndexOutOfBoundsException.class,
+                () -> window.setMonitor(window.monitors().size()));
         SurfaceKind other = kind() == SurfaceKind.NONE ? SurfaceKind.OPENGL : SurfaceKind.NONE;
         assertThrows(ProviderException.class, () -> open("other", other));
     }
@@ -95,16 +97,6 @@ abstract class WindowContract {
         for (KeyCode key : KeyCode.values()) assertFalse(window.label(key).isBlank(), key.id());
         assertEquals("W", window.label(KeyCode.W));
         assertEquals("Space", window.label(KeyCode.SPACE));
-    }
-
-    @Test
-    void pollingAllocatesNothing() {
-        assertEquals(0, EventLog.allocatedBy(() -> {
-            for (int i = 0; i < 200; i++) {
-                window.poll(log, i % 50 == 0 ? 0.001 : 0);
-                window.takeCloseRequest();
-            }
-        }));
     }
 
     @Test

@@ -24,7 +24,8 @@ final class GlfwEvents {
     private static final int TEXT = 4;
     private static final int FOCUS = 5;
     private static final int STRIDE = 3;
-    private static final List<MouseButton> MOUSE_BUTTONS = List.of(MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE);
+    private static final List<MouseButton> MOUSE_BUTTONS =
+            List.of(MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE);
 
     private final GlfwKeys keys = new GlfwKeys();
     private double[] queue = new double[64 * STRIDE];
@@ -43,7 +44,8 @@ final class GlfwEvents {
             if (key != null && action != GLFW_REPEAT) add(BUTTON, key.index(), action);
         });
         GLFW.glfwSetMouseButtonCallback(window, (_, button, action, _) -> {
-            if (button < MOUSE_BUTTONS.size()) add(BUTTON, MOUSE_BUTTONS.get(button).index(), action);
+            if (button < MOUSE_BUTTONS.size())
+                add(BUTTON, MOUSE_BUTTONS.get(button).index(), action);
         });
         GLFW.glfwSetCursorPosCallback(window, (_, x, y) -> moveTo(x, y));
         GLFW.glfwSetCursorEnterCallback(window, (_, entered) -> {
@@ -75,8 +77,9 @@ final class GlfwEvents {
             double second = queue[at + 2];
             switch ((int) queue[at]) {
                 case BUTTON -> sink.button(Device.KEYBOARD, Control.all().get((int) first), second == GLFW_PRESS);
-                case MOVE -> sink.pointer(
-                        (first * pixelsPerUnitX - offsetX) / scaleX, (second * pixelsPerUnitY - offsetY) / scaleY);
+                case MOVE ->
+                    sink.pointer(
+                            (first * pixelsPerUnitX - offsetX) / scaleX, (second * pixelsPerUnitY - offsetY) / scaleY);
                 case LEAVE -> sink.pointerLeft();
                 case WHEEL -> sink.wheel(first, second);
                 case TEXT -> sink.text((int) first);

@@ -13,7 +13,8 @@ final class GlfwKeys {
         for (KeyCode key : KeyCode.values()) byToken[token(key)] = key;
     }
 
-    @Nullable KeyCode key(int token) {
+    @Nullable
+    KeyCode key(int token) {
         return token >= 0 && token < byToken.length ? byToken[token] : null;
     }
 
@@ -29,10 +30,37 @@ final class GlfwKeys {
 
     private static int token(KeyCode key) {
         return switch (key) {
-            case A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z -> inRun(key, KeyCode.A, GLFW.GLFW_KEY_A);
-            case DIGIT_0, DIGIT_1, DIGIT_2, DIGIT_3, DIGIT_4, DIGIT_5, DIGIT_6, DIGIT_7, DIGIT_8, DIGIT_9 -> inRun(key, KeyCode.DIGIT_0, GLFW.GLFW_KEY_0);
-            case F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24, F25 -> inRun(key, KeyCode.F1, GLFW.GLFW_KEY_F1);
-            case NUMPAD_0, NUMPAD_1, NUMPAD_2, NUMPAD_3, NUMPAD_4, NUMPAD_5, NUMPAD_6, NUMPAD_7, NUMPAD_8, NUMPAD_9 -> inRun(key, KeyCode.NUMPAD_0, GLFW.GLFW_KEY_KP_0);
+            case A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z ->
+                inRun(key, KeyCode.A, GLFW.GLFW_KEY_A);
+            case DIGIT_0, DIGIT_1, DIGIT_2, DIGIT_3, DIGIT_4, DIGIT_5, DIGIT_6, DIGIT_7, DIGIT_8, DIGIT_9 ->
+                inRun(key, KeyCode.DIGIT_0, GLFW.GLFW_KEY_0);
+            case F1,
+                    F2,
+                    F3,
+                    F4,
+                    F5,
+                    F6,
+                    F7,
+                    F8,
+                    F9,
+                    F10,
+                    F11,
+                    F12,
+                    F13,
+                    F14,
+                    F15,
+                    F16,
+                    F17,
+                    F18,
+                    F19,
+                    F20,
+                    F21,
+                    F22,
+                    F23,
+                    F24,
+                    F25 -> inRun(key, KeyCode.F1, GLFW.GLFW_KEY_F1);
+            case NUMPAD_0, NUMPAD_1, NUMPAD_2, NUMPAD_3, NUMPAD_4, NUMPAD_5, NUMPAD_6, NUMPAD_7, NUMPAD_8, NUMPAD_9 ->
+                inRun(key, KeyCode.NUMPAD_0, GLFW.GLFW_KEY_KP_0);
             case RETURN -> GLFW.GLFW_KEY_ENTER;
             case ESCAPE -> GLFW.GLFW_KEY_ESCAPE;
             case BACKSPACE -> GLFW.GLFW_KEY_BACKSPACE;

@@ -12,14 +12,17 @@ import rgame.api.window.Monitor;
 final class GlfwPlacement {
     private record Area(int x, int y, int width, int height) {
         long overlap(Area other) {
-            long across = Math.min(x + width, other.x + other.width) - Math.max(x, other.x);
-            long down = Math.min(y + height, other.y + other.height) - Math.max(y, other.y);
-            return Math.max(0, across) * Math.max(0, down);
+            int across = Math.min(x + width, other.x + other.width) - Math.max(x, other.x);
+            int down = Math.min(y + height, other.y + other.height) - Math.max(y, other.y);
+            return (long) Math.max(0, across) * Math.max(0, down);
         }
 
         Area centredIn(Area outer) {
-            return new Area(outer.x + Math.max(0, outer.width - width) / 2,
-                    outer.y + Math.max(0, outer.height - height) / 2, width, height);
+            return new Area(
+                    outer.x + Math.max(0, outer.width - width) / 2,
+                    outer.y + Math.max(0, outer.height - height) / 2,
+                    width,
+                    height);
         }
     }
 
@@ -100,7 +103,9 @@ final class GlfwPlacement {
             int[] y = new int[1];
             GLFW.glfwGetMonitorPos(handle, x, y);
             String name = Objects.requireNonNullElse(GLFW.glfwGetMonitorName(handle), "");
-            displays.add(new Display(handle, new Area(x[0], y[0], mode.width(), mode.height()),
+            displays.add(new Display(
+                    handle,
+                    new Area(x[0], y[0], mode.width(), mode.height()),
                     new Monitor(name, mode.width(), mode.height(), Math.max(0, mode.refreshRate()))));
         }
         return displays;

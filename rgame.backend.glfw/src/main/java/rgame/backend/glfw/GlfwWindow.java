@@ -44,8 +44,8 @@ final class GlfwWindow implements PlatformWindow {
         hint(settings.resizable(), openGl);
         handle = GLFW.glfwCreateWindow(settings.width(), settings.height(), settings.caption(), 0, 0);
         if (handle == 0) {
-            throw new ProviderException("Could not open a window" + (openGl ? " with OpenGL 3.3: " : ": ")
-                    + GlfwLibrary.lastError());
+            throw new ProviderException(
+                    "Could not open a window" + (openGl ? " with OpenGL 3.3: " : ": ") + GlfwLibrary.lastError());
         }
         surface = openGl ? new OpenGlSurface(handle) : new VulkanSurface(handle);
         events = new GlfwEvents(handle);
@@ -81,8 +81,15 @@ final class GlfwWindow implements PlatformWindow {
         GLFW.glfwGetWindowContentScale(handle, contentScale, null);
     }
 
-    @Override public Surface surface() { return surface; }
-    @Override public void show() { GLFW.glfwShowWindow(handle); }
+    @Override
+    public Surface surface() {
+        return surface;
+    }
+
+    @Override
+    public void show() {
+        GLFW.glfwShowWindow(handle);
+    }
 
     @Override
     public void poll(InputSink sink, double waitSeconds) {
@@ -108,17 +115,37 @@ final class GlfwWindow implements PlatformWindow {
         return requested;
     }
 
-    @Override public int pixelWidth() { return minimised ? 0 : pixelWidth[0]; }
-    @Override public int pixelHeight() { return minimised ? 0 : pixelHeight[0]; }
-    @Override public double contentScale() { return contentScale[0] > 0 ? contentScale[0] : 1; }
-    @Override public void setCaption(String caption) { GLFW.glfwSetWindowTitle(handle, caption); }
+    @Override
+    public int pixelWidth() {
+        return minimised ? 0 : pixelWidth[0];
+    }
+
+    @Override
+    public int pixelHeight() {
+        return minimised ? 0 : pixelHeight[0];
+    }
+
+    @Override
+    public double contentScale() {
+        return contentScale[0] > 0 ? contentScale[0] : 1;
+    }
+
+    @Override
+    public void setCaption(String caption) {
+        GLFW.glfwSetWindowTitle(handle, caption);
+    }
 
     @Override
     public void setIcon(Pixels icon) {
         ByteBuffer rgba = MemoryUtil.memAlloc(icon.packed().length * Integer.BYTES);
         try (MemoryStack stack = MemoryStack.stackPush()) {
             rgba.duplicate().order(ByteOrder.BIG_ENDIAN).asIntBuffer().put(icon.packed());
-            GLFW.glfwSetWindowIcon(handle, GLFWImage.malloc(1, stack).width(icon.width()).height(icon.height()).pixels(rgba));
+            GLFW.glfwSetWindowIcon(
+                    handle,
+                    GLFWImage.malloc(1, stack)
+                            .width(icon.width())
+                            .height(icon.height())
+                            .pixels(rgba));
         } finally {
             MemoryUtil.memFree(rgba);
         }
@@ -139,12 +166,35 @@ final class GlfwWindow implements PlatformWindow {
         if (previous != 0) GLFW.glfwDestroyCursor(previous);
     }
 
-    @Override public boolean isFullscreen() { return placement.isFullscreen(); }
-    @Override public void setFullscreen(boolean fullscreen) { placement.setFullscreen(fullscreen); }
-    @Override public List<Monitor> monitors() { return placement.monitors(); }
-    @Override public int monitor() { return placement.monitor(); }
-    @Override public void setMonitor(int index) { placement.setMonitor(index); }
-    @Override public String label(KeyCode key) { return GlfwKeys.label(key); }
+    @Override
+    public boolean isFullscreen() {
+        return placement.isFullscreen();
+    }
+
+    @Override
+    public void setFullscreen(boolean fullscreen) {
+        placement.setFullscreen(fullscreen);
+    }
+
+    @Override
+    public List<Monitor> monitors() {
+        return placement.monitors();
+    }
+
+    @Override
+    public int monitor() {
+        return placement.monitor();
+    }
+
+    @Override
+    public void setMonitor(int index) {
+        placement.setMonitor(index);
+    }
+
+    @Override
+    public String label(KeyCode key) {
+        return GlfwKeys.label(key);
+    }
 
     @Override
     public void close() {

@@ -11,8 +11,15 @@ public final class GlfwWindowProvider implements WindowProvider {
     /** For {@link java.util.ServiceLoader}. */
     public GlfwWindowProvider() {}
 
-    @Override public String name() { return "glfw"; }
-    @Override public boolean supports(SurfaceKind kind) { return kind != SurfaceKind.NONE; }
+    @Override
+    public String name() {
+        return "glfw";
+    }
+
+    @Override
+    public boolean supports(SurfaceKind kind) {
+        return kind != SurfaceKind.NONE;
+    }
 
     @Override
     public PlatformWindow open(WindowSettings settings) {

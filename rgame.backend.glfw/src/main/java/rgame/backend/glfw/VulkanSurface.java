@@ -21,7 +21,8 @@ final class VulkanSurface implements Surface.Vulkan {
     @Override
     public List<String> instanceExtensions() {
         PointerBuffer names = GLFWVulkan.glfwGetRequiredInstanceExtensions();
-        if (names == null) throw new ProviderException("Vulkan cannot draw to a window here: " + GlfwLibrary.lastError());
+        if (names == null)
+            throw new ProviderException("Vulkan cannot draw to a window here: " + GlfwLibrary.lastError());
         List<String> extensions = new ArrayList<>();
         while (names.hasRemaining()) extensions.add(MemoryUtil.memUTF8(names.get()));
         return extensions;

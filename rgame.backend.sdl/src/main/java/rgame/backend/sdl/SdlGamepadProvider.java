@@ -8,6 +8,13 @@ public final class SdlGamepadProvider implements GamepadProvider {
     /** For {@link java.util.ServiceLoader}. */
     public SdlGamepadProvider() {}
 
-    @Override public String name() { return "sdl"; }
-    @Override public Gamepads open() { return new SdlGamepads(); }
+    @Override
+    public String name() {
+        return "sdl";
+    }
+
+    @Override
+    public Gamepads open() {
+        return new SdlGamepads();
+    }
 }

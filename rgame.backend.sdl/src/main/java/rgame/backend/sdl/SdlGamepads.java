@@ -54,7 +54,8 @@ final class SdlGamepads implements Gamepads {
     }
 
     private void startLoading() {
-        if (loader == null) loader = Thread.ofPlatform().name("rgame-gamepads").daemon().start(this::load);
+        if (loader == null)
+            loader = Thread.ofPlatform().name("rgame-gamepads").daemon().start(this::load);
     }
 
     private void load() {

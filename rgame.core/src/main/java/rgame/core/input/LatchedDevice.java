@@ -7,7 +7,6 @@ import rgame.api.input.Control;
 import rgame.api.input.PadAxis;
 
 /** One device: what its events have said, and what the current tick sees. */
-@SuppressWarnings("EnumOrdinal") // Ordinals index arrays that never leave this class.
 final class LatchedDevice {
     private static final List<AxisHalf> HALVES = List.of(AxisHalf.values());
     private static final double PRESS_AT = 0.5;

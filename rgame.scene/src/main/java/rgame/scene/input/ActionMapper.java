@@ -25,7 +25,7 @@ public final class ActionMapper {
     private final List<AxisTracker> axes = new ArrayList<>();
     private final boolean[] takenByChord = new boolean[Control.all().size()];
     private InputMap map;
-    private boolean mapChanged;
+    private InputMap polledMap;
     private @Nullable Device device;
     private double deadZone = DEFAULT_DEAD_ZONE;
     private boolean suspended;
@@ -33,6 +33,7 @@ public final class ActionMapper {
     /** A mapper for a device, or for none. */
     public ActionMapper(InputMap map, @Nullable Device device) {
         this.map = map;
+        this.polledMap = map;
         this.device = device;
         states.device = device;
         compile();
@@ -46,7 +47,6 @@ public final class ActionMapper {
     /** Reads other bindings from the next poll. */
     public void setMap(InputMap map) {
         this.map = map;
-        mapChanged = true;
     }
 
     /** The device that is read, or null. */
@@ -82,7 +82,7 @@ public final class ActionMapper {
     /** Reads the device for a tick. Ticks count from 1. */
     @SuppressWarnings("exports") // Only the engine has raw input to give.
     public void poll(RawInput input, int tick) {
-        if (mapChanged) compile();
+        if (polledMap != map) compile();
         Device read = suspended ? null : device;
         states.input = input;
         states.tick = tick;
@@ -110,8 +110,13 @@ public final class ActionMapper {
         return states;
     }
 
+    /** The map that the states belong to, which lags {@link #map} until the next poll. */
+    InputMap polledMap() {
+        return polledMap;
+    }
+
     private void compile() {
-        mapChanged = false;
+        polledMap = map;
         List<Action> actions = map.actions();
         states.declare(actions);
         buttons.clear();
