@@ -70,7 +70,7 @@ public final class Tile {
     /** Whether it has a collision shape, or else a bool property {@code solid} that says so. The property wins. */
     public boolean isSolid() {
         CustomProperty solid = properties().find("solid");
-        return solid != null && solid.kind() == CustomProperty.Kind.BOOL ? solid.asBoolean() : !shapes().isEmpty();
+        return (solid != null && solid.kind() == CustomProperty.Kind.BOOL) ? solid.asBoolean() : !shapes().isEmpty();
     }
 
     /** The steps of its animation; empty if it is still. */
