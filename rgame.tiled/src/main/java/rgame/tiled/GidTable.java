@@ -3,6 +3,7 @@ package rgame.tiled;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetContext;
@@ -15,7 +16,7 @@ final class GidTable {
     private final List<Tileset> tilesets;
     private final int[] firstGids;
 
-    private GidTable(TreeMap<Integer, Tileset> byFirstGid) {
+    private GidTable(SortedMap<Integer, Tileset> byFirstGid) {
         tilesets = List.copyOf(byFirstGid.values());
         firstGids = byFirstGid.keySet().stream().mapToInt(Integer::intValue).toArray();
     }

@@ -90,7 +90,7 @@ public final class MapGrid {
     /** The left edge of the box round a cell. On an oblique map, where the cell's tile starts. */
     public double left(int column, int row) {
         return switch (orientation) {
-            case ORTHOGONAL, OBLIQUE -> (double) column * width + (double) row * skewX;
+            case ORTHOGONAL, OBLIQUE -> (double) column * width + (row + 1.0) * skewX;
             case ISOMETRIC -> isometricOrigin + ((double) column - row - 1) * width / 2;
             case STAGGERED, HEXAGONAL ->
                 staggersColumns ? (double) column * pitch : (column + (isShifted(row) ? 0.5 : 0)) * width;
@@ -109,7 +109,7 @@ public final class MapGrid {
 
     /** The x of a cell's centre. */
     public double centerX(int column, int row) {
-        return left(column, row) + (width + skewX) / 2.0;
+        return left(column, row) + (width - skewX) / 2.0;
     }
 
     /** The y of a cell's centre. */
@@ -140,9 +140,9 @@ public final class MapGrid {
         for (int i = 0; i < 16; i++) {
             int column = cells.column() + nearEdge(i & 3, cells.columns());
             int row = cells.row() + nearEdge(i >> 2, cells.rows());
-            left = Math.min(left, left(column, row) + Math.min(skewX, 0));
+            left = Math.min(left, left(column, row) - Math.max(skewX, 0));
             top = Math.min(top, top(column, row) + Math.min(skewY, 0));
-            right = Math.max(right, left(column, row) + Math.max(skewX, 0));
+            right = Math.max(right, left(column, row) - Math.min(skewX, 0));
             bottom = Math.max(bottom, top(column, row) + Math.max(skewY, 0));
         }
         int across = isStaggered() && staggersColumns ? 2 * pitch - side : width;
