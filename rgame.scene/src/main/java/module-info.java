@@ -6,6 +6,7 @@ module rgame.scene {
     requires transitive rgame.api;
     requires com.fasterxml.jackson.core;
 
+    exports rgame.scene;
     exports rgame.scene.input;
     exports rgame.scene.route;
     exports rgame.scene.sprite;

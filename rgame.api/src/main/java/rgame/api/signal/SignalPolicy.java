@@ -69,7 +69,7 @@ public class SignalPolicy {
     }
 
     /** Undoes those of {@link #connections} that pass a test, allocating nothing when none does. */
-    protected final <C> void disconnectIf(C context, BiPredicate<C, Connection> test) {
+    protected final <C extends @Nullable Object> void disconnectIf(C context, BiPredicate<C, Connection> test) {
         Connection[] array = connections.array;
         for (int i = 0, count = connections.size; i < count; i++) {
             if (array[i].isConnected() && test.test(context, array[i])) {

@@ -1,0 +1,131 @@
+package rgame.scene;
+
+import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Renderer;
+import rgame.api.input.Actions;
+import rgame.api.signal.SignalHost;
+import rgame.api.signal.SignalPolicy;
+
+/**
+ * Behaviour that is attached to a node instead of built into it. In each phase a node's components run in the order
+ * they were added, before the node's own hook. One on a scene or on the root is a <em>system</em>, which every node
+ * below can ask for. For signals and for errors, a component counts as its node.
+ */
+public abstract class Component implements SignalHost {
+    static final int CONTROLS = 1;
+    static final int UPDATES = 1 << 1;
+    static final int DRAWS = 1 << 2;
+    static final int ENDS_TICK = 1 << 3;
+    static final int HAS_FOOT = 1 << 4;
+    /** Its {@code onAttach} has run, so {@code onDetach} is owed. */
+    static final int ATTACHED = 1 << 5;
+    /** Added during the phase that is running. */
+    static final int FRESH = 1 << 6;
+
+    static final int REMOVED = 1 << 7;
+    static final int IN_NAMED_SLOT = 1 << 8;
+    /** The bits from here up hold its rank: where a walk picks up again if a hook removes it. */
+    static final int RANK_SHIFT = 9;
+
+    int flags = Overrides.OF_COMPONENT.get(getClass());
+
+    @Nullable
+    Node2D node;
+
+    @Nullable
+    Component next;
+
+    @Nullable
+    NodeSignals signals;
+
+    /** A component that is not yet on a node. */
+    protected Component() {}
+
+    /** Called when it becomes part of the live tree. Look up siblings and systems here, not in the constructor. */
+    protected void onAttach() {}
+
+    /** Called when it leaves the live tree. Undo here what {@link #onAttach} did. */
+    protected void onDetach() {}
+
+    /** Reads the intent of the node's player, once a tick. */
+    protected void onControl(Actions actions) {}
+
+    /** Advances by {@code dt} seconds, once a tick. */
+    protected void onUpdate(double dt) {}
+
+    /** Called after the whole tree has updated and freed nodes have gone, even while the node is paused. */
+    protected void onTickEnd() {}
+
+    /** Draws about the node's origin. It runs any number of times a frame, so it must change nothing. */
+    protected void onDraw(Renderer renderer, View view) {}
+
+    /** Adds this component's game state to the hash that replays are compared by. */
+    protected void onHash(StateHash hash) {}
+
+    /** Where the node stands, as a y in its own space, for a y-sorted parent. NaN means that it does not say. */
+    protected double footLine() {
+        return Double.NaN;
+    }
+
+    /** When several components give a {@link #footLine}, the highest priority wins, and then the first. */
+    protected int footPriority() {
+        return 0;
+    }
+
+    /** The node that it is on. Asking before it is added to one is an error. */
+    public final Node2D node() {
+        if (node == null) {
+            throw new IllegalStateException(this + " is not on a node yet. Use its node in onAttach() or later.");
+        }
+        return node;
+    }
+
+    /** Whether it has been added to a node, live or not. */
+    public final boolean hasNode() {
+        return node != null;
+    }
+
+    /** Whether it is between {@link #onAttach} and {@link #onDetach}. */
+    public final boolean isAttached() {
+        return has(ATTACHED);
+    }
+
+    /** Another component of the same node. A missing one is an error. */
+    protected final <T> T sibling(Class<T> type) {
+        return Components.require(node(), type, this);
+    }
+
+    /** As {@link Node2D#system}. */
+    protected final <T> T system(Class<T> type) {
+        return node().system(type);
+    }
+
+    /** As {@link Node2D#findSystem}. */
+    protected final <T> @Nullable T findSystem(Class<T> type) {
+        return node().findSystem(type);
+    }
+
+    @Override
+    public final SignalPolicy signalPolicy() {
+        if (signals == null) {
+            signals = new NodeSignals(this);
+        }
+        return signals;
+    }
+
+    @Override
+    public String toString() {
+        return NodePaths.typeName(getClass()) + (node == null ? "" : " of " + node.path());
+    }
+
+    final boolean has(int anyOf) {
+        return (flags & anyOf) != 0;
+    }
+
+    final int rank() {
+        return flags >>> RANK_SHIFT;
+    }
+
+    /** Hears that its node was freed, or that it was taken off its node. */
+    void onDiscard() {}
+}

@@ -1,0 +1,269 @@
+package rgame.scene;
+
+import java.util.Objects;
+
+/** Moves nodes and components into and out of the live tree, and calls the hooks that say so. */
+final class Lifecycle {
+    private Lifecycle() {}
+
+    static void add(Node2D parent, Node2D child) {
+        Objects.requireNonNull(child, "The node to add is null");
+        if (child.parent == parent && !child.has(Flags.LEAVING)) {
+            return;
+        }
+        checkPlace(parent, child);
+        if (child.parent != null) {
+            detach(child);
+            if (child.parent != null) {
+                // Its own onRemove put it somewhere. The later request, which is this one, wins.
+                add(parent, child);
+                return;
+            }
+        }
+        Branch.forgetWorld(child);
+        child.setLaneFlags(Flags.QUEUED, 0);
+        parent.branch().add(child);
+        SceneTree tree = parent.tree;
+        if (tree != null && !parent.has(Flags.LEAVING)) {
+            tree.context.open();
+            try {
+                enter(child, tree);
+            } finally {
+                tree.context.close();
+            }
+        }
+    }
+
+    static void remove(Node2D parent, Node2D child) {
+        if (child.parent != parent) {
+            throw new IllegalArgumentException(child.path() + " is not a child of " + parent.path());
+        }
+        if (child.has(Flags.QUEUED)) {
+            Freeing.free(child);
+        } else {
+            detach(child);
+        }
+    }
+
+    /** Takes a node out of the tree and off its parent. */
+    static void detach(Node2D child) {
+        Node2D parent = child.parent;
+        int id = child.id;
+        SceneTree tree = child.tree;
+        if (tree != null) {
+            tree.context.open();
+        }
+        try {
+            if (tree != null) {
+                exit(child, tree);
+            }
+            // A hook may have moved it meanwhile.
+            if (parent != null && child.parent == parent && (child.id == id || !child.isInTree())) {
+                parent.branch().remove(child);
+                child.flags &= ~(Flags.SCENE | Flags.COVERED);
+            }
+        } finally {
+            if (tree != null) {
+                tree.context.close();
+            }
+        }
+    }
+
+    static void enter(Node2D node, SceneTree tree) {
+        if (node.has(Flags.FREED) || node.life == 0) {
+            revive(node);
+        }
+        node.tree = tree;
+        node.flags &= ~(Flags.OUT_OF_TREE | Flags.LEAVING);
+        node.controlSince = tree.tick;
+        node.teleport();
+        tree.context.register(node);
+        tree.tickPass.noteEntered(node);
+        int id = node.id;
+        int outer = tree.context.current;
+        for (Component each = node.firstComponent; each != null && isStill(node, id) && !node.isStopped(); ) {
+            int rank = each.rank();
+            attach(node, each, tree);
+            each = Components.after(node, each, rank);
+        }
+        if (isStill(node, id) && !node.isStopped()) {
+            node.flags |= Flags.ADDED;
+            tree.context.current = id;
+            try {
+                node.onAdd();
+            } catch (RuntimeException | Error e) {
+                tree.failures.stop(node, "onAdd", e);
+            }
+            tree.context.current = outer;
+        }
+        Branch branch = node.branch;
+        if (branch != null) {
+            branch.beginWalk();
+            for (int slot = 0; slot < branch.size && isStill(node, id); slot++) {
+                Node2D child = branch.children[slot];
+                if (child != null && !child.isInTree()) {
+                    enter(child, tree);
+                }
+            }
+            branch.endWalk();
+        }
+    }
+
+    /** Starts a node's next life, with the marks of the last one cleared. */
+    static void revive(Node2D node) {
+        node.life++;
+        if (node.has(Flags.FREED)) {
+            node.flags &= ~(Flags.FREED | Flags.STOPPED | Flags.DRAW_FAILED | Flags.WRAP_FAILED);
+            NodeSignals.refreshAll(node);
+        }
+    }
+
+    /**
+     * Runs the exit cascade. Each step first clears the mark that says it is owed, so a hook that removes or moves a
+     * node already on its way out finishes the cascade early and nothing runs twice.
+     */
+    static void exit(Node2D node, SceneTree tree) {
+        int id = node.id;
+        node.flags |= Flags.LEAVING;
+        Branch branch = node.branch;
+        if (branch != null) {
+            branch.beginWalk();
+            for (int slot = branch.size - 1; slot >= 0 && isLive(node, id); slot--) {
+                Node2D child = branch.children[slot];
+                if (child != null && child.isInTree()) {
+                    exit(child, tree);
+                }
+            }
+            branch.endWalk();
+        }
+        if (isLive(node, id) && node.has(Flags.ADDED)) {
+            node.flags &= ~Flags.ADDED;
+            int outer = tree.context.current;
+            tree.context.current = id;
+            try {
+                node.onRemove();
+            } catch (RuntimeException | Error e) {
+                tree.failures.stop(node, "onRemove", e);
+            }
+            tree.context.current = outer;
+        }
+        while (isLive(node, id)) {
+            Component last = null;
+            for (Component each = node.firstComponent; each != null; each = each.next) {
+                last = each.isAttached() ? each : last;
+            }
+            if (last != null) {
+                detach(node, last, tree);
+            } else {
+                NodeSignals.leftTree(node);
+                tree.context.unregister(node);
+                node.flags = (node.flags & ~Flags.LEAVING) | Flags.OUT_OF_TREE;
+                node.tree = null;
+            }
+        }
+    }
+
+    static void componentAdded(Node2D node, Component component) {
+        SceneTree tree = node.tree;
+        if (tree == null || node.has(Flags.LEAVING | Flags.STOPPED)) {
+            return;
+        }
+        tree.context.open();
+        try {
+            tree.tickPass.noteAdded(component);
+            attach(node, component, tree);
+        } finally {
+            tree.context.close();
+        }
+    }
+
+    static void componentRemoved(Node2D node, Component component) {
+        SceneTree tree = node.tree;
+        if (tree == null || !component.isAttached()) {
+            return;
+        }
+        tree.context.open();
+        try {
+            detach(node, component, tree);
+        } finally {
+            tree.context.close();
+        }
+    }
+
+    private static void attach(Node2D node, Component component, SceneTree tree) {
+        if (component.isAttached()) {
+            return;
+        }
+        component.flags |= Component.ATTACHED;
+        int outer = tree.context.current;
+        Component outerAttaching = tree.context.attaching;
+        tree.context.current = node.id;
+        tree.context.attaching = component;
+        try {
+            component.onAttach();
+            if (component.has(Component.ENDS_TICK) && component.isAttached()) {
+                tree.tickPass.addTickEnder(component);
+            }
+        } catch (RuntimeException | Error e) {
+            // It never finished attaching, so it is owed no onDetach.
+            component.flags &= ~Component.ATTACHED;
+            tree.failures.stop(node, NodePaths.typeName(component.getClass()) + ".onAttach", e);
+        }
+        tree.context.current = outer;
+        tree.context.attaching = outerAttaching;
+    }
+
+    private static void detach(Node2D node, Component component, SceneTree tree) {
+        component.flags &= ~Component.ATTACHED;
+        if (component.has(Component.ENDS_TICK)) {
+            tree.tickPass.removeTickEnder(component);
+        }
+        int outer = tree.context.current;
+        tree.context.current = node.id;
+        try {
+            component.onDetach();
+        } catch (RuntimeException | Error e) {
+            tree.failures.stop(node, NodePaths.typeName(component.getClass()) + ".onDetach", e);
+        }
+        tree.context.current = outer;
+        if (component.signals != null) {
+            component.signals.endHookConnections();
+        }
+    }
+
+    /** Whether the node is still in the stay that began with this id: no hook has removed or moved it since. */
+    private static boolean isLive(Node2D node, int id) {
+        return node.isInTree() && node.id == id;
+    }
+
+    private static boolean isStill(Node2D node, int id) {
+        return isLive(node, id) && !node.has(Flags.LEAVING);
+    }
+
+    private static void checkPlace(Node2D parent, Node2D child) {
+        if (child.parent == null && child.tree != null) {
+            throw new IllegalArgumentException(child.path() + " is the root of a running tree, and cannot be a child");
+        }
+        int depth = 0;
+        for (Node2D each = parent; each != null; each = each.parent) {
+            if (each == child) {
+                throw new IllegalArgumentException("Cannot add " + child.path() + " under itself, to " + parent.path());
+            }
+            depth++;
+        }
+        if (depth + height(child) > Node2D.MAX_DEPTH) {
+            throw new IllegalStateException(
+                    "Cannot add " + child.name() + ": a tree is at most " + Node2D.MAX_DEPTH + " nodes deep");
+        }
+    }
+
+    private static int height(Node2D node) {
+        int below = 0;
+        Branch branch = node.branch;
+        for (int slot = 0; branch != null && slot < branch.size; slot++) {
+            Node2D child = branch.children[slot];
+            below = child == null ? below : Math.max(below, height(child));
+        }
+        return below + 1;
+    }
+}

@@ -1,0 +1,47 @@
+package rgame.scene;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Band;
+
+/** The state that most nodes never set, kept apart so that they stay small. */
+final class NodeDetails {
+    double scaleX = 1;
+    double scaleY = 1;
+    double opacity = 1;
+    double elevation;
+    /** Negative until it is set. */
+    double width = -1;
+
+    double height = -1;
+    int z;
+    int suspensions;
+    boolean invisible;
+    /** Whether it is on its pool's idle list. */
+    boolean idle;
+
+    @Nullable
+    Band band;
+
+    @Nullable
+    String name;
+
+    @Nullable
+    InputOwner inputOwner;
+
+    @Nullable
+    NodeSignals signals;
+
+    @Nullable
+    Map<ComponentSlot<?>, Component> slots;
+
+    @Nullable
+    Pool<?> pool;
+
+    /** The node's flags that follow from how it looks. */
+    int lookFlags() {
+        return (invisible || opacity == 0 ? Flags.HIDDEN : 0)
+                | (scaleX != 1 || scaleY != 1 || opacity != 1 ? Flags.STYLED : 0)
+                | (elevation != 0 || band != null ? Flags.DISPLACED : 0);
+    }
+}

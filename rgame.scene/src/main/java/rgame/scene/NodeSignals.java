@@ -1,0 +1,163 @@
+package rgame.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import rgame.api.signal.Connection;
+import rgame.api.signal.SignalPolicy;
+
+/** The rules that nodes add to signals. A component has one of its own, which answers for whichever node it is on. */
+final class NodeSignals extends SignalPolicy {
+    private static final int FIRST_PRUNE = 16;
+
+    private final Object host;
+    /** The connections that were made in a hook, and so end when the host leaves the tree. */
+    private @Nullable List<Connection> hookConnections;
+
+    private int pruneAt = FIRST_PRUNE;
+
+    NodeSignals(Object nodeOrComponent) {
+        host = nodeOrComponent;
+        refresh();
+    }
+
+    static @Nullable Consumer<Connection> watch(@Nullable Consumer<Connection> watcher) {
+        return watchConnections(watcher);
+    }
+
+    /** Gives a connection that a hook has just made to whoever it ends with. */
+    static void madeInHook(Connection connection, NodeSignals running) {
+        if (targetOf(connection) instanceof NodeSignals target) {
+            target.endOnExit(connection);
+        } else {
+            running.keep(connection);
+            running.endOnExit(connection);
+        }
+    }
+
+    /** Gives a connection that a pool's factory made to the node that it built. */
+    static void madeByFactory(Connection connection, Node2D built) {
+        if (connection.isConnected() && connection.target() == null && keeperOf(connection) == null) {
+            built.signals().keep(connection);
+        }
+    }
+
+    /** Whether either end is a node or component that has never been in a tree, and so may be under construction. */
+    static boolean touchesNewborn(Connection connection) {
+        return (sourceOf(connection) instanceof NodeSignals source && source.isNewborn())
+                || (targetOf(connection) instanceof NodeSignals target && target.isNewborn());
+    }
+
+    /** Lets a node and its components hear signals or not, as its marks now say. */
+    static void refreshAll(Node2D node) {
+        forEach(node, null, (signals, _) -> signals.refresh());
+    }
+
+    static void leftTree(Node2D node) {
+        forEach(node, null, (signals, _) -> signals.endHookConnections());
+    }
+
+    /** Undoes the connections that cross the edge of the subtree being freed, but for those that its pool keeps. */
+    static void freed(Node2D node, @Nullable Pool<?> pool) {
+        forEach(node, pool, (signals, keeper) -> {
+            signals.refresh();
+            signals.disconnectIf(keeper, (owner, each) -> crossesCut(each) && (owner == null || !owner.wired(each)));
+        });
+    }
+
+    private interface Visitor {
+        void visit(NodeSignals signals, @Nullable Pool<?> pool);
+    }
+
+    private static void forEach(Node2D node, @Nullable Pool<?> pool, Visitor visitor) {
+        if (node.details != null && node.details.signals != null) {
+            visitor.visit(node.details.signals, pool);
+        }
+        for (Component each = node.firstComponent; each != null; each = each.next) {
+            if (each.signals != null) {
+                visitor.visit(each.signals, pool);
+            }
+        }
+    }
+
+    private static boolean crossesCut(Connection connection) {
+        SignalPolicy listening = connection.target() != null ? targetOf(connection) : keeperOf(connection);
+        return !isInCut(sourceOf(connection)) || !isInCut(listening);
+    }
+
+    private static boolean isInCut(@Nullable SignalPolicy end) {
+        return end instanceof NodeSignals signals && signals.has(Flags.CUTTING);
+    }
+
+    void refresh() {
+        setReceiving(!has(Flags.STOPPED | Flags.FREED));
+    }
+
+    void endHookConnections() {
+        while (hookConnections != null && !hookConnections.isEmpty()) {
+            hookConnections.removeLast().disconnect();
+        }
+    }
+
+    @Override
+    protected boolean isFreed() {
+        return has(Flags.FREED);
+    }
+
+    @Override
+    protected void checkThread() {
+        Node2D node = node();
+        if (node != null && node.tree != null) {
+            node.tree.context.checkThread();
+        }
+    }
+
+    @Override
+    protected void onConnected(Connection connection) {
+        // Wiring that is done while a node is being put together is part of that node.
+        if (connection.target() == null && keeperOf(connection) == null && isNewborn()) {
+            keep(connection);
+        }
+    }
+
+    @Override
+    protected boolean handleListenerError(Throwable error) {
+        Node2D node = node();
+        if (node == null || node.tree == null) {
+            return false;
+        }
+        node.tree.failures.stop(node, "a signal listener", error);
+        return true;
+    }
+
+    @Override
+    public String toString() {
+        return host.toString();
+    }
+
+    private void endOnExit(Connection connection) {
+        if (hookConnections == null) {
+            hookConnections = new ArrayList<>();
+        }
+        if (hookConnections.size() >= pruneAt) {
+            hookConnections.removeIf(each -> !each.isConnected());
+            pruneAt = Math.max(FIRST_PRUNE, hookConnections.size() * 2);
+        }
+        hookConnections.add(connection);
+    }
+
+    private boolean isNewborn() {
+        Node2D node = node();
+        return node == null || node.life == 0;
+    }
+
+    private boolean has(int anyOf) {
+        Node2D node = node();
+        return node != null && node.has(anyOf);
+    }
+
+    private @Nullable Node2D node() {
+        return host instanceof Component component ? component.node : (Node2D) host;
+    }
+}

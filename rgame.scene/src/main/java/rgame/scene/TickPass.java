@@ -1,0 +1,197 @@
+package rgame.scene;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rgame.api.input.Actions;
+
+/** Walks the tree for control and update, visiting only the subtrees that have a hook for the phase. */
+final class TickPass {
+    private final HookContext context;
+    private final Failures failures;
+    private final List<Node2D> freshNodes = new ArrayList<>();
+    private final List<Component> freshComponents = new ArrayList<>();
+    private final List<@Nullable Component> tickEnders = new ArrayList<>();
+    private boolean tickEndersHaveHoles;
+    private boolean inPhase;
+
+    TickPass(HookContext context, Failures failures) {
+        this.context = context;
+        this.failures = failures;
+    }
+
+    void control(Node2D root, InputOwner primary) {
+        inPhase = true;
+        controlSubtree(root, primary, 0);
+        endPhase();
+    }
+
+    void update(Node2D root, double dt) {
+        inPhase = true;
+        updateSubtree(root, dt);
+        endPhase();
+    }
+
+    void endTick() {
+        for (int i = 0; i < tickEnders.size(); i++) {
+            Component component = tickEnders.get(i);
+            if (component != null && !component.node().isStopped()) {
+                Node2D node = component.node();
+                context.current = node.id;
+                try {
+                    component.onTickEnd();
+                } catch (RuntimeException | Error e) {
+                    failures.stop(node, "onTickEnd", e);
+                }
+            }
+        }
+        context.current = HookContext.NOBODY;
+        if (tickEndersHaveHoles) {
+            tickEndersHaveHoles = false;
+            int kept = 0;
+            for (int i = 0; i < tickEnders.size(); i++) {
+                if (tickEnders.get(i) != null) {
+                    Collections.swap(tickEnders, kept++, i);
+                }
+            }
+            while (tickEnders.size() > kept) {
+                tickEnders.removeLast();
+            }
+        }
+    }
+
+    void noteEntered(Node2D node) {
+        if (inPhase) {
+            node.flags |= Flags.FRESH;
+            freshNodes.add(node);
+        }
+    }
+
+    void noteAdded(Component component) {
+        if (inPhase) {
+            component.flags |= Component.FRESH;
+            freshComponents.add(component);
+        }
+    }
+
+    void addTickEnder(Component component) {
+        tickEnders.add(component);
+    }
+
+    void removeTickEnder(Component component) {
+        int index = tickEnders.lastIndexOf(component);
+        if (index >= 0) {
+            tickEnders.set(index, null);
+            tickEndersHaveHoles = true;
+        }
+    }
+
+    private void endPhase() {
+        inPhase = false;
+        context.current = HookContext.NOBODY;
+        for (int i = 0; i < freshNodes.size(); i++) {
+            freshNodes.get(i).flags &= ~Flags.FRESH;
+        }
+        for (int i = 0; i < freshComponents.size(); i++) {
+            freshComponents.get(i).flags &= ~Component.FRESH;
+        }
+        freshNodes.clear();
+        freshComponents.clear();
+    }
+
+    // The two phases are written out separately so that each has its own call sites for the JIT to profile.
+
+    private void controlSubtree(Node2D node, InputOwner inherited, int inheritedSince) {
+        if (node.has(Flags.SITS_OUT)) {
+            return;
+        }
+        InputOwner owner =
+                node.details != null && node.details.inputOwner != null ? node.details.inputOwner : inherited;
+        if (node.has(Flags.CONTROLS | Flags.PART_CONTROLS) && !node.isStopped()) {
+            controlOwn(node, owner.actionsSince(Math.max(inheritedSince, node.controlSince)));
+        }
+        if (!node.has(Flags.BELOW_CONTROLS)) {
+            return;
+        }
+        Branch branch = node.branch();
+        branch.beginWalk();
+        for (int base = 0; base < branch.size; base += 64) {
+            long word = branch.bits[(base >> 6) * Branch.LANES + Flags.CONTROL_LANE];
+            for (; word != 0 && !node.has(Flags.SITS_OUT); word &= word - 1) {
+                Node2D child = branch.children[base + Long.numberOfTrailingZeros(word)];
+                if (child != null) {
+                    controlSubtree(child, owner, Math.max(inheritedSince, node.controlSince));
+                }
+            }
+        }
+        branch.endWalk();
+    }
+
+    private void controlOwn(Node2D node, Actions actions) {
+        context.current = node.id;
+        try {
+            Component each = node.firstComponent;
+            while (each != null && !node.has(Flags.SILENT)) {
+                int rank = each.rank();
+                if ((each.flags & (Component.CONTROLS | Component.FRESH)) == Component.CONTROLS) {
+                    each.onControl(actions);
+                }
+                each = Components.after(node, each, rank);
+            }
+            if ((node.flags & (Flags.CONTROLS | Flags.SILENT)) == Flags.CONTROLS) {
+                node.onControl(actions);
+            }
+        } catch (RuntimeException | Error e) {
+            failures.stop(node, "onControl", e);
+        }
+    }
+
+    private void updateSubtree(Node2D node, double dt) {
+        if (!node.has(Flags.SITS_OUT)) {
+            updateOwn(node, dt);
+            if (node.has(Flags.BELOW_UPDATES)) {
+                updateChildren(node, dt);
+            }
+        }
+    }
+
+    private void updateChildren(Node2D node, double dt) {
+        Branch branch = node.branch();
+        branch.beginWalk();
+        for (int base = 0; base < branch.size; base += 64) {
+            long word = branch.bits[(base >> 6) * Branch.LANES + Flags.UPDATE_LANE];
+            for (; word != 0 && !node.has(Flags.SITS_OUT); word &= word - 1) {
+                Node2D child = branch.children[base + Long.numberOfTrailingZeros(word)];
+                if (child != null) {
+                    updateSubtree(child, dt);
+                }
+            }
+        }
+        branch.endWalk();
+    }
+
+    private void updateOwn(Node2D node, double dt) {
+        context.current = node.id;
+        try {
+            Component each = node.firstComponent;
+            while (each != null) {
+                if ((each.flags & (Component.UPDATES | Component.FRESH)) == Component.UPDATES) {
+                    if (node.has(Flags.SILENT)) {
+                        return;
+                    }
+                    int rank = each.rank();
+                    each.onUpdate(dt);
+                    each = Components.after(node, each, rank);
+                } else {
+                    each = each.next;
+                }
+            }
+            if ((node.flags & (Flags.UPDATES | Flags.SILENT)) == Flags.UPDATES) {
+                node.onUpdate(dt);
+            }
+        } catch (RuntimeException | Error e) {
+            failures.stop(node, "onUpdate", e);
+        }
+    }
+}

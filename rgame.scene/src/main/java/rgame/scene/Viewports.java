@@ -1,0 +1,139 @@
+package rgame.scene;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import rgame.api.engine.FrameRenderer;
+
+/** The root system that divides the screen: a view for each active player's camera, or one while it is solo. */
+public final class Viewports extends Component {
+    private final Players players;
+    private final View screen = new View();
+    private final View[] cameraViews = new View[FrameRenderer.MAX_VIEWS];
+    private final View[] regions = new View[FrameRenderer.MAX_VIEWS];
+    private final List<Camera> cameras = new ArrayList<>();
+    private final List<Player> firstPlayers = new ArrayList<>();
+    private final List<View> views = new ArrayList<>();
+    private final List<View> readOnlyViews = Collections.unmodifiableList(views);
+    private final Layout.Visitor placer = this::place;
+    private @Nullable Camera solo;
+    private @Nullable Camera requestedSolo;
+    private int width;
+    private int height;
+
+    Viewports(Players players, int width, int height) {
+        this.players = players;
+        for (int i = 0; i < cameraViews.length; i++) {
+            cameraViews[i] = new View();
+            regions[i] = new View();
+        }
+        resize(width, height);
+    }
+
+    /**
+     * What a {@link WorldView} draws through. Players who share a camera share a view. With every seat empty there is
+     * still one, through the primary player's camera.
+     */
+    public List<View> views() {
+        return readOnlyViews;
+    }
+
+    /** The whole screen, with no camera. */
+    public View screen() {
+        return screen;
+    }
+
+    /** A player's own region, with no camera. Null for an empty seat, and for everyone while the screen is solo. */
+    public @Nullable View screenFor(Player player) {
+        int index = solo == null && player.isActive() ? cameras.indexOf(player.camera()) : -1;
+        return index < 0 ? null : regions[index];
+    }
+
+    /** The view that shows a player the world: their own, or the solo one. Null for an empty seat. */
+    public @Nullable View viewFor(Player player) {
+        int index = !player.isActive() ? -1 : solo != null ? 0 : cameras.indexOf(player.camera());
+        return index < 0 ? null : views.get(index);
+    }
+
+    /** From the next tick, shows the world once, over the whole screen, through this camera. */
+    public void solo(Camera camera) {
+        requestedSolo = Objects.requireNonNull(camera, "solo needs the camera to look through");
+    }
+
+    /** From the next tick, gives each player a view again. */
+    public void split() {
+        requestedSolo = null;
+    }
+
+    /** Whether the screen is solo now. A request does not count until it takes effect. */
+    public boolean isSolo() {
+        return solo != null;
+    }
+
+    @Override
+    protected void onHash(StateHash hash) {
+        hash.add(isSolo());
+        for (int i = 0; i < cameras.size(); i++) {
+            cameras.get(i).addTo(hash);
+        }
+    }
+
+    void resize(int width, int height) {
+        this.width = width;
+        this.height = height;
+        screen.place(0, 0, width, height, null);
+        arrange();
+    }
+
+    void beginTick() {
+        solo = requestedSolo;
+        arrange();
+    }
+
+    /** Moves the cameras, now that everything they follow has moved. */
+    void endTick(int tick, double dt) {
+        List<Player> seats = players.all();
+        for (int i = 0; i < seats.size(); i++) {
+            seats.get(i).camera().advance(tick, dt);
+        }
+        if (solo != null) {
+            solo.advance(tick, dt);
+        }
+        arrange();
+    }
+
+    /** Points the views at where their cameras are, part of the way through the latest tick. */
+    void aim(double tickFraction) {
+        for (int i = 0; i < views.size(); i++) {
+            views.get(i).lookThrough(cameras.get(i), tickFraction);
+        }
+    }
+
+    void arrange() {
+        cameras.clear();
+        firstPlayers.clear();
+        List<Player> seats = players.all();
+        for (int i = 0; solo == null && i < seats.size(); i++) {
+            Player player = seats.get(i);
+            if (player.isActive() && !cameras.contains(player.camera())) {
+                cameras.add(player.camera());
+                firstPlayers.add(player);
+            }
+        }
+        if (cameras.isEmpty()) {
+            cameras.add(solo != null ? solo : players.primary().camera());
+        }
+        views.clear();
+        Layout.eachRect(cameras.size(), width, height, placer);
+        aim(1);
+    }
+
+    private void place(int index, int x, int y, int viewWidth, int viewHeight) {
+        Player player = index < firstPlayers.size() ? firstPlayers.get(index) : null;
+        cameraViews[index].place(x, y, viewWidth, viewHeight, player);
+        regions[index].place(x, y, viewWidth, viewHeight, player);
+        views.add(cameraViews[index]);
+    }
+}
