@@ -5,11 +5,14 @@ import org.jspecify.annotations.NullMarked;
 module rgame.scene {
     requires transitive rgame.api;
     requires com.fasterxml.jackson.core;
+    requires org.yaml.snakeyaml;
 
     exports rgame.scene;
+    exports rgame.scene.i18n;
     exports rgame.scene.input;
     exports rgame.scene.route;
     exports rgame.scene.sprite;
+    exports rgame.scene.text;
     exports rgame.scene.time;
     exports rgame.scene.world;
 }

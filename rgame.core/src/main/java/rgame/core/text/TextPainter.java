@@ -1,12 +1,13 @@
 package rgame.core.text;
 
 import rgame.api.graphics.Color;
+import rgame.api.graphics.DefaultFont;
 import rgame.api.graphics.Font;
 import rgame.core.atlas.Atlas;
 import rgame.core.atlas.AtlasImage;
 
 /** Draws lines of text as quads from the atlas, at the resolution of the screen. */
-public final class TextPainter {
+public final class TextPainter implements DefaultFont {
     private static final double DEFAULT_SIZE = 18;
 
     private final Fonts fonts;
@@ -20,12 +21,12 @@ public final class TextPainter {
         defaultFont = fonts.shipped(DEFAULT_SIZE);
     }
 
-    /** The font of text that names none. */
+    @Override
     public Font defaultFont() {
         return defaultFont;
     }
 
-    /** Replaces the default font. */
+    @Override
     public void setDefaultFont(Font font) {
         defaultFont = SizedFont.of(font, fonts);
     }

@@ -1,0 +1,185 @@
+package rgame.scene.i18n;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+import rgame.api.asset.AssetException;
+
+/** Reads one YAML file of translations. It reads the nodes and builds no objects, so every scalar is text as typed. */
+final class TranslationFile {
+    private static final int MAX_CHARS = 8 << 20;
+    private static final int MAX_DEPTH = 100;
+    private static final String QUOTE_HINT =
+            "Indent with spaces, and quote text that starts with a symbol such as % or [, or that holds \": \".";
+
+    private final String path;
+    private final Map<String, Map<String, Message>> tables = new LinkedHashMap<>();
+
+    /** Aliases can make a small file stand for a vast one, so what is read is counted. */
+    private long budget = 8L * MAX_CHARS;
+
+    private TranslationFile(String path) {
+        this.path = path;
+    }
+
+    /** The messages of each locale, by key. */
+    static Map<String, Map<String, Message>> read(String path, String yaml) {
+        if (yaml.length() > MAX_CHARS) throw new AssetException(path, "larger than the limit of 8 MB");
+        var options = new LoaderOptions();
+        options.setCodePointLimit(MAX_CHARS);
+        options.setNestingDepthLimit(MAX_DEPTH);
+        options.setTagInspector(_ -> true);
+        var untyped = new Resolver() {
+            @Override
+            protected void addImplicitResolvers() {}
+        };
+        var file = new TranslationFile(path);
+        var reader = new StreamReader(yaml);
+        try {
+            var documents = new Composer(new ParserImpl(reader, options), untyped, options);
+            while (documents.checkNode()) file.document(documents.getNode());
+        } catch (MarkedYAMLException e) {
+            Mark mark = e.getProblemMark();
+            Mark from = e.getContextMark();
+            String context = from == null ? "" : ", " + e.getContext() + " on line " + (from.getLine() + 1);
+            throw new AssetException(path, mark.getLine() + 1, e.getProblem() + context + ". " + QUOTE_HINT);
+        } catch (ReaderException e) {
+            int line = (int) yaml.substring(0, yaml.indexOf(e.getCodePoint()) + 1)
+                    .lines()
+                    .count();
+            throw new AssetException(
+                    path, line, String.format(Locale.ROOT, "the character U+%04X is not allowed", e.getCodePoint()));
+        } catch (YAMLException e) {
+            throw new AssetException(path, reader.getLine() + 1, String.valueOf(e.getMessage()));
+        }
+        return file.tables;
+    }
+
+    private void document(Node root) {
+        if (root instanceof ScalarNode scalar && scalar.getValue().isEmpty()) return;
+        if (!(root instanceof MappingNode locales)) throw fail(root, "expected locales, such as \"en:\"");
+        for (NodeTuple entry : locales.getValue()) {
+            String name = scalar(entry.getKeyNode());
+            if (name.equals("version")) {
+                String version = scalar(entry.getValueNode());
+                if (!version.equals("1")) throw fail(entry.getKeyNode(), "version " + version + " is not 1");
+            } else if (!LocaleTags.isValid(name)) {
+                throw fail(
+                        entry.getKeyNode(), "\"" + name + "\" is not a locale. Indent keys under one, like \"en:\".");
+            } else if (entry.getValueNode() instanceof MappingNode keys) {
+                group(LocaleTags.normalize(name), "", keys, 1);
+            } else {
+                throw fail(entry.getKeyNode(), "expected keys indented under the locale \"" + name + "\"");
+            }
+        }
+    }
+
+    private void group(String locale, String prefix, MappingNode keys, int depth) {
+        requireUntagged(keys);
+        if (depth > MAX_DEPTH) throw fail(keys, "nested deeper than the limit of " + MAX_DEPTH);
+        Map<String, Message> table = tables.computeIfAbsent(locale, _ -> new LinkedHashMap<>());
+        for (NodeTuple entry : keys.getValue()) {
+            Node name = entry.getKeyNode();
+            String key = prefix + scalar(name);
+            if (key.endsWith("<<")) throw fail(name, "merge keys are not read. A locale falls back by itself.");
+            spend(name, key.length() + 64);
+            String place = path + ":" + line(name);
+            Message message;
+            if (!(entry.getValueNode() instanceof MappingNode nested)) {
+                message = Message.plain(locale, place, template(key, entry));
+            } else if (isPlural(nested)) {
+                message = new Message(locale, place, true, forms(key, nested));
+            } else {
+                if (nested.getValue().isEmpty()) throw fail(name, "\"" + key + "\" has no text");
+                group(locale, key + ".", nested, depth + 1);
+                continue;
+            }
+            Message earlier = table.put(key, message);
+            if (earlier != null) throw fail(name, "\"" + key + "\" is already given at " + earlier.place());
+        }
+    }
+
+    private boolean isPlural(MappingNode node) {
+        return node.getValue().stream().allMatch(e -> form(e) != null && !(e.getValueNode() instanceof MappingNode))
+                && node.getValue().stream().anyMatch(e -> form(e) == PluralForm.OTHER);
+    }
+
+    private @Nullable PluralForm form(NodeTuple entry) {
+        String name = scalar(entry.getKeyNode());
+        return Arrays.stream(PluralForm.values())
+                .filter(form -> form.name().equalsIgnoreCase(name))
+                .findAny()
+                .orElse(null);
+    }
+
+    private Map<PluralForm, Template> forms(String key, MappingNode node) {
+        requireUntagged(node);
+        var forms = new EnumMap<PluralForm, Template>(PluralForm.class);
+        for (NodeTuple entry : node.getValue()) {
+            String formKey = key + "." + scalar(entry.getKeyNode());
+            if (forms.put(form(entry), template(formKey, entry)) != null) {
+                throw fail(entry.getKeyNode(), "\"" + formKey + "\" is given twice");
+            }
+        }
+        return forms;
+    }
+
+    private Template template(String key, NodeTuple entry) {
+        String source = scalar(entry.getValueNode());
+        if (source.isEmpty()) {
+            throw fail(entry.getKeyNode(), "\"" + key + "\" has no text. Leave the key out to use the fallback.");
+        }
+        spend(entry.getKeyNode(), source.length());
+        try {
+            return Template.parse(source);
+        } catch (IllegalArgumentException e) {
+            throw fail(entry.getValueNode(), "in \"" + key + "\", " + e.getMessage());
+        }
+    }
+
+    private String scalar(Node node) {
+        if (!(node instanceof ScalarNode scalar)) {
+            throw fail(
+                    node, "expected text, not a " + (node instanceof SequenceNode ? "list. " : "map. ") + QUOTE_HINT);
+        }
+        requireUntagged(node);
+        return scalar.getValue();
+    }
+
+    private void requireUntagged(Node node) {
+        if (!node.getTag().equals(Tag.STR) && !node.getTag().equals(Tag.MAP)) {
+            throw fail(node, "the tag " + node.getTag() + " is not allowed. Quote text that starts with !.");
+        }
+    }
+
+    private void spend(Node node, int chars) {
+        budget -= chars;
+        if (budget < 0) throw fail(node, "its keys and aliases expand past the limit of 64 MB");
+    }
+
+    private AssetException fail(Node node, String problem) {
+        return new AssetException(path, line(node), problem);
+    }
+
+    private static int line(Node node) {
+        return node.getStartMark().getLine() + 1;
+    }
+}

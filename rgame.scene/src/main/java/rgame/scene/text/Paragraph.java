@@ -1,0 +1,206 @@
+package rgame.scene.text;
+
+import java.util.Objects;
+import rgame.api.graphics.Color;
+import rgame.api.graphics.Font;
+import rgame.api.graphics.Renderer;
+import rgame.scene.i18n.Text;
+
+/**
+ * A {@link Text} wrapped into lines and pages. It lays itself out again only when the text, the language or a setting
+ * has changed, and needs no window. {@link TextLabel} is the node that holds one.
+ *
+ * <p>A line ends at a newline, or else at the last space that fits, which is dropped. Chinese and Japanese break between
+ * characters. A word is split only if it alone is too wide, and never inside a grapheme.
+ */
+public final class Paragraph {
+    /** The width at which lines end only at newlines. They are then aligned within the widest. */
+    public static final double NO_WRAP = Double.POSITIVE_INFINITY;
+
+    /** As a number of lines on a page, or of graphemes to draw: no limit. */
+    public static final int ALL = Integer.MAX_VALUE;
+
+    private static final long STALE = -1;
+
+    private enum Pass {
+        SHADOW,
+        OUTLINE,
+        FILL
+    }
+
+    private final Lines lines = new Lines();
+    private Text text;
+    private Font defaultFont;
+    private TextStyle style = TextStyle.DEFAULT;
+    private Look base;
+    private double width = NO_WRAP;
+    private int linesPerPage = ALL;
+    private long laidOutAt = STALE;
+
+    /** A paragraph on one page that does not wrap, in {@code defaultFont} until a style names another. */
+    public Paragraph(Text text, Font defaultFont) {
+        this.text = text;
+        this.defaultFont = defaultFont;
+        base = new Look(style, defaultFont, null);
+    }
+
+    /** What it shows. */
+    public Text text() {
+        return text;
+    }
+
+    /** Shows another text. */
+    public void setText(Text text) {
+        if (text != this.text) laidOutAt = STALE;
+        this.text = text;
+    }
+
+    /** Sets the font that applies where the style names none. */
+    public void setDefaultFont(Font font) {
+        if (font != defaultFont) restyle(style, font);
+    }
+
+    /** Sets how it looks. */
+    public void setStyle(TextStyle style) {
+        if (style != this.style) restyle(style, defaultFont);
+    }
+
+    private void restyle(TextStyle style, Font defaultFont) {
+        boolean sameLooks = defaultFont == this.defaultFont && style.hasLooksOf(this.style);
+        this.style = style;
+        this.defaultFont = defaultFont;
+        if (sameLooks) return;
+        base = new Look(style, style.font(defaultFont), null);
+        laidOutAt = STALE;
+    }
+
+    /** Sets the width that lines wrap at and are aligned in, or {@link #NO_WRAP}. */
+    public void setWidth(double width) {
+        if (requireWidth(width) != this.width) laidOutAt = STALE;
+        this.width = width;
+    }
+
+    /** Sets how many lines a page holds, or {@link #ALL}. */
+    public void setLinesPerPage(int lines) {
+        linesPerPage = requireLinesPerPage(lines);
+    }
+
+    static double requireWidth(double width) {
+        if (!(width >= 0)) throw new IllegalArgumentException("Text cannot wrap at a width of " + width);
+        return width;
+    }
+
+    static int requireLinesPerPage(int lines) {
+        if (lines < 1) throw new IllegalArgumentException("A page holds at least 1 line, not " + lines);
+        return lines;
+    }
+
+    /** The number of lines over all pages, at least 1. */
+    public int lineCount() {
+        return current().count();
+    }
+
+    /** The characters of a line, as a new string. */
+    public String line(int index) {
+        Line line = current().get(Objects.checkIndex(index, lineCount()));
+        return text.toString().substring(line.start, line.end);
+    }
+
+    /** The number of pages, at least 1. Every method that takes a page clamps it to these. */
+    public int pageCount() {
+        return Math.ceilDiv(lineCount(), linesPerPage);
+    }
+
+    /** The width of the widest line. */
+    public double textWidth() {
+        return current().widest();
+    }
+
+    /** The height of the fullest page. */
+    public double textHeight() {
+        return Math.min(lineCount(), linesPerPage) * lineStep() - style.lineSpacing();
+    }
+
+    /** How many graphemes a page shows. */
+    public int graphemeCount(int page) {
+        int count = 0;
+        int first = firstLine(page);
+        for (int i = first, end = endLine(first); i < end; i++) {
+            Line line = lines.get(i);
+            for (int at = line.start; at < line.end; at = Graphemes.next(text, at)) count++;
+        }
+        return count;
+    }
+
+    /** Draws the first page from its top-left corner. */
+    public void draw(Renderer renderer, double x, double y) {
+        draw(renderer, x, y, 0, ALL);
+    }
+
+    /** Draws the first {@code graphemes} of a page from its top-left corner, each where it stands in the whole. */
+    public void draw(Renderer renderer, double x, double y, int page, int graphemes) {
+        int first = firstLine(page);
+        int shown = graphemes == ALL ? ALL : indexAfter(first, graphemes);
+        if (style.shadowColor().alpha() > 0) {
+            draw(renderer, x + style.shadowX(), y + style.shadowY(), first, shown, Pass.SHADOW);
+        }
+        if (style.outline() > 0) draw(renderer, x, y, first, shown, Pass.OUTLINE);
+        draw(renderer, x, y, first, shown, Pass.FILL);
+    }
+
+    private void draw(Renderer renderer, double x, double y, int first, int shown, Pass pass) {
+        double box = width == NO_WRAP ? lines.widest() : width;
+        for (int i = first, end = endLine(first); i < end; i++) {
+            Line line = lines.get(i);
+            double left = x + (box - line.width) * style.align().share(line.rightToLeft);
+            double baseline = y + (i - first) * lineStep() + base.baseline;
+            for (int p = 0; p < line.pieceCount; p++) {
+                Piece piece = line.piece(p);
+                int length = piece.lengthBefore(shown);
+                Look look = piece.look;
+                Font font = pass == Pass.FILL ? look.font : look.outlineFont;
+                if (length > 0) {
+                    renderer.text(piece, length, left + piece.x, baseline - look.baseline, color(look, pass), font);
+                }
+            }
+        }
+    }
+
+    private Color color(Look look, Pass pass) {
+        if (pass != Pass.FILL) return pass == Pass.SHADOW ? style.shadowColor() : style.outlineColor();
+        return look.color == null ? style.color() : look.color;
+    }
+
+    private int indexAfter(int first, int graphemes) {
+        int left = graphemes;
+        for (int i = first, end = endLine(first); i < end; i++) {
+            Line line = lines.get(i);
+            for (int at = line.start; at < line.end; at = Graphemes.next(text, at)) {
+                if (left-- <= 0) return at;
+            }
+        }
+        return ALL;
+    }
+
+    private int firstLine(int page) {
+        int lineCount = lineCount();
+        return page <= 0 ? 0 : Math.min(page, (lineCount - 1) / linesPerPage) * linesPerPage;
+    }
+
+    private int endLine(int first) {
+        return first + Math.min(lines.count() - first, linesPerPage);
+    }
+
+    private double lineStep() {
+        return base.height + style.lineSpacing();
+    }
+
+    private Lines current() {
+        long version = text.version();
+        if (version != laidOutAt) {
+            lines.layOut(text, base, width);
+            laidOutAt = version;
+        }
+        return lines;
+    }
+}
