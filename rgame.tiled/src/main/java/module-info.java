@@ -8,4 +8,5 @@ module rgame.tiled {
     requires java.xml;
 
     exports rgame.tiled;
+    exports rgame.tiled.world;
 }

@@ -1,0 +1,124 @@
+package rgame.tiled.world;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import rgame.scene.world.CellShape;
+import rgame.tiled.CustomProperties;
+import rgame.tiled.CustomProperty;
+import rgame.tiled.MapObject;
+import rgame.tiled.MapPoint;
+import rgame.tiled.ObjectShape;
+import rgame.tiled.Tile;
+
+/**
+ * What one tile puts into the grid of solids.
+ *
+ * @param pieces a shape for each cell that it touches; a tile larger than its cell may touch several
+ */
+record Footprint(List<Piece> pieces) {
+    /** A shape in the cell so many columns and rows from the tile's own. */
+    record Piece(int columns, int rows, CellShape shape) {}
+
+    static final Footprint NONE = new Footprint(List.of());
+    static final Footprint SQUARE = inOwnCell(CellShape.FULL);
+
+    // A stray shape far from its tile must not fill memory with cells.
+    private static final int MAX_REACH = 64;
+    private static final int ROUND_CORNERS = 16;
+
+    /** The footprint of a tile whose shapes only say that it is solid. */
+    static Footprint square(Tile tile) {
+        String tag = sensorTag(tile.properties(), tile);
+        if (tag != null) {
+            return inOwnCell(CellShape.sensor(tag));
+        }
+        return isOneWay(tile.properties()) ? inOwnCell(CellShape.ONE_WAY) : tile.isSolid() ? SQUARE : NONE;
+    }
+
+    /** The footprint of a tile's own shapes, flipped and placed as the tile is drawn. */
+    static Footprint exact(Stamp stamp, double cellWidth, double cellHeight) {
+        Tile tile = stamp.tile;
+        if (tile.shapes().isEmpty() || !tile.isSolid()) {
+            return square(tile);
+        }
+        var pieces = new ArrayList<Piece>();
+        for (MapObject shape : tile.shapes()) {
+            List<MapPoint> outline = outline(shape).stream()
+                    .map(p -> new MapPoint(
+                            stamp.mapX(p.x(), p.y()) / cellWidth, 1 + stamp.mapY(p.x(), p.y()) / cellHeight))
+                    .toList();
+            String tag = sensorTag(shape.properties().has("sensor") ? shape.properties() : tile.properties(), tile);
+            cut(outline, tag, isOneWay(shape.properties()) || isOneWay(tile.properties()), pieces);
+        }
+        return new Footprint(List.copyOf(pieces));
+    }
+
+    private static Footprint inOwnCell(CellShape shape) {
+        return new Footprint(List.of(new Piece(0, 0, shape)));
+    }
+
+    private static void cut(List<MapPoint> outline, @Nullable String tag, boolean oneWay, List<Piece> pieces) {
+        var xs = outline.stream().mapToDouble(MapPoint::x).summaryStatistics();
+        var ys = outline.stream().mapToDouble(MapPoint::y).summaryStatistics();
+        for (int row = cell(ys.getMin()); row <= cell(ys.getMax()); row++) {
+            for (int column = cell(xs.getMin()); column <= cell(xs.getMax()); column++) {
+                double[] points = new double[outline.size() * 2];
+                for (int i = 0; i < outline.size(); i++) {
+                    points[2 * i] = outline.get(i).x() - column;
+                    points[2 * i + 1] = outline.get(i).y() - row;
+                }
+                CellShape shape = CellShape.polygon(points);
+                if (!shape.isEmpty()) {
+                    pieces.add(new Piece(
+                            column, row, tag != null ? CellShape.sensor(tag) : oneWay ? shape.oneWay() : shape));
+                }
+            }
+        }
+    }
+
+    private static int cell(double position) {
+        return (int) Math.floor(Math.clamp(position, -MAX_REACH, MAX_REACH));
+    }
+
+    // An ellipse or capsule becomes a polygon within its box. A polyline counts as closed.
+    private static List<MapPoint> outline(MapObject shape) {
+        if (shape.shape() != ObjectShape.ELLIPSE && shape.shape() != ObjectShape.CAPSULE) {
+            return shape.points();
+        }
+        double halfWidth = shape.width() / 2;
+        double halfHeight = shape.height() / 2;
+        boolean capsule = shape.shape() == ObjectShape.CAPSULE;
+        double radiusX = capsule ? Math.min(halfWidth, halfHeight) : halfWidth;
+        double radiusY = capsule ? radiusX : halfHeight;
+        double cos = StrictMath.cos(shape.angle());
+        double sin = StrictMath.sin(shape.angle());
+        var points = new ArrayList<MapPoint>();
+        for (int i = 0; i < ROUND_CORNERS; i++) {
+            double turn = (i + 0.5) * 2 * Math.PI / ROUND_CORNERS;
+            double x = radiusX * StrictMath.cos(turn) + Math.copySign(halfWidth - radiusX, StrictMath.cos(turn));
+            double y = radiusY * StrictMath.sin(turn) + Math.copySign(halfHeight - radiusY, StrictMath.sin(turn));
+            points.add(new MapPoint(
+                    shape.center().x() + x * cos - y * sin, shape.center().y() + x * sin + y * cos));
+        }
+        return points;
+    }
+
+    // Authors write oneway, oneWay, one_way and one-way.
+    private static boolean isOneWay(CustomProperties properties) {
+        return properties.all().stream()
+                .anyMatch(p -> p.name().toLowerCase(Locale.ROOT).matches("one[-_ ]?way") && p.asBoolean());
+    }
+
+    private static @Nullable String sensorTag(CustomProperties properties, Tile tile) {
+        CustomProperty sensor = properties.find("sensor");
+        if (sensor == null || sensor.asString().isEmpty()) {
+            return null;
+        }
+        if (sensor.kind() != CustomProperty.Kind.BOOL) {
+            return sensor.asString();
+        }
+        return !sensor.asBoolean() ? null : tile.className().isEmpty() ? "sensor" : tile.className();
+    }
+}
