@@ -37,6 +37,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <!-- The core that calls through JNI. The default one, which every binding must exclude, allocates in each call
+         until the JIT has compiled it, and starts slower. -->
+    <lwjgl.core>unsafe</lwjgl.core>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <gdx.version>1.14.0</gdx.version>
     <jmh.version>1.37</jmh.version>

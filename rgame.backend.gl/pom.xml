@@ -20,6 +20,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.core}</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -31,17 +32,20 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opengl</artifactId>
       <version>${lwjgl.version}</version>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opengl</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-egl</artifactId>
       <version>${lwjgl.version}</version>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
   </dependencies>
 </project>

@@ -20,6 +20,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.core}</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -31,12 +32,14 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-sdl</artifactId>
       <version>${lwjgl.version}</version>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-sdl</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
   </dependencies>
 </project>

@@ -24,6 +24,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
+      <classifier>${lwjgl.core}</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -35,45 +36,53 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
       <version>${lwjgl.version}</version>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-stb</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-freetype</artifactId>
       <version>${lwjgl.version}</version>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-freetype</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-harfbuzz</artifactId>
       <version>${lwjgl.version}</version>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-harfbuzz</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-zstd</artifactId>
       <version>${lwjgl.version}</version>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-zstd</artifactId>
       <version>${lwjgl.version}</version>
       <classifier>${lwjgl.natives}</classifier>
+      <exclusions><exclusion><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
       <groupId>rgame</groupId>
