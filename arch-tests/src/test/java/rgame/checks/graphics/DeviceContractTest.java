@@ -1,5 +1,6 @@
 package rgame.checks.graphics;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,7 +13,9 @@ import static rgame.checks.graphics.Rig.box;
 import static rgame.checks.graphics.Rig.in;
 import static rgame.checks.graphics.Rig.pixels;
 
+import com.sun.management.ThreadMXBean;
 import java.lang.foreign.MemorySegment;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -246,5 +249,34 @@ class DeviceContractTest extends Contract {
         }
         rig.finishAs(0, (_, _) -> RED);
         assertThrows(IllegalStateException.class, other.device::createBuffer);
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        DeviceBuffer buffer = rig.device.createBuffer();
+        DeviceTexture target = rig.device.createTarget(8, 8);
+        DeviceTexture texture = rig.device.createTexture(1, 1, 1);
+        rig.begin(8, 8, BLACK);
+        rig.fill(box(0, 0, 4, 4), RED);
+        rig.draw().buffer = buffer;
+        rig.fill(box(0, 0, 4, 4), RED);
+        DrawCommand command = rig.draw();
+        command.target = target;
+        command.clear = true;
+        command.inputs = new ProgramInputs();
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        // The JVM itself allocates now and then as it compiles, so the quietest stretch counts.
+        long least = Long.MAX_VALUE;
+        for (int stretch = 0; stretch < 8 && least > 0; stretch++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int frame = 0; frame < 30; frame++) {
+                rig.device.upload(buffer, rig.records, 1);
+                rig.device.upload(texture, 0, 0, 0, 1, 1, rig.records);
+                rig.device.submit(rig.list);
+                rig.device.present();
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertEquals(0, least);
     }
 }

@@ -49,11 +49,11 @@ public final class GlProvider implements GraphicsProvider {
             if (screen != null) {
                 screen.close();
             }
-            Throwable cause = e.getMessage() == null && e.getCause() != null ? e.getCause() : e;
-            throw new ProviderException(
-                    "OpenGL cannot start: " + cause.getMessage() + ". Install or update the graphics driver (on Debian"
-                            + " and Ubuntu: libgl1, libegl1 and libgl1-mesa-dri), or try --backend vulkan.",
-                    e);
+            throw ProviderException.cannotStart(
+                    "OpenGL",
+                    e,
+                    "Install or update the graphics driver (on Debian and Ubuntu: libgl1, libegl1 and libgl1-mesa-dri),"
+                            + " or try --backend vulkan.");
         }
     }
 }
