@@ -14,5 +14,7 @@ module rgame.scene {
     exports rgame.scene.sprite;
     exports rgame.scene.text;
     exports rgame.scene.time;
+    exports rgame.scene.collision;
+    exports rgame.scene.motion;
     exports rgame.scene.world;
 }

@@ -56,6 +56,9 @@ public abstract class Component implements SignalHost {
     /** Called after the whole tree has updated and freed nodes have gone, even while the node is paused. */
     protected void onTickEnd() {}
 
+    /** Called by {@link Node2D#teleport}. Forget here where the node came from. */
+    protected void onTeleport() {}
+
     /** Draws about the node's origin. It runs any number of times a frame, so it must change nothing. */
     protected void onDraw(Renderer renderer, View view) {}
 
@@ -93,6 +96,15 @@ public abstract class Component implements SignalHost {
     /** Another component of the same node. A missing one is an error. */
     protected final <T> T sibling(Class<T> type) {
         return Components.require(node(), type, this);
+    }
+
+    /** The node's first component of this class or interface, however many it has, or null. */
+    protected final <T> @Nullable T firstSibling(Class<T> type) {
+        Component each = node().firstComponent;
+        while (each != null && !type.isInstance(each)) {
+            each = each.next;
+        }
+        return type.cast(each);
     }
 
     /** As {@link Node2D#system}. */

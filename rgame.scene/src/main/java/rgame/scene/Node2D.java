@@ -159,10 +159,15 @@ public class Node2D implements SignalHost {
         turnTo(angle + turn, turn);
     }
 
-    /** Makes this tick's movement a jump: no frame shows the node on its way, and a camera that follows it cuts. */
+    /** Makes the move just made a jump: no frame shows the node on its way, it hits nothing there, and a camera cuts. */
     public final void teleport() {
         beginStep();
         stepX = Float.NaN;
+        for (Component each = firstComponent; each != null; each = each.next) {
+            if (each.isAttached()) {
+                each.onTeleport();
+            }
+        }
     }
 
     /** The x in the world, through every ancestor. It is never stale. */

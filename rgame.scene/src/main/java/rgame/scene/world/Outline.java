@@ -1,6 +1,9 @@
 package rgame.scene.world;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 public final class Outline {
     private final double[] points;
     private final boolean oneWay;
+    private final int[] triangles;
 
     Outline(double[] points, boolean oneWay) {
         this.points = points;
         this.oneWay = oneWay;
+        triangles = triangulate();
     }
 
     /** The number of corners. */
@@ -34,6 +39,37 @@ public final class Outline {
     /** Whether it stops only what comes down onto it. */
     public boolean isOneWay() {
         return oneWay;
+    }
+
+    /** Corners, in threes, of triangles that fill it. */
+    int[] triangles() {
+        return triangles;
+    }
+
+    /** Cuts off one convex corner after another, so that a concave outline is drawn as it blocks. */
+    private int[] triangulate() {
+        List<Integer> left =
+                new ArrayList<>(IntStream.range(0, corners()).boxed().toList());
+        IntStream.Builder out = IntStream.builder();
+        for (int at = 0, refused = 0; left.size() > 2 && refused < left.size(); at %= left.size()) {
+            int a = left.get((at + left.size() - 1) % left.size());
+            int b = left.get(at);
+            int c = left.get((at + 1) % left.size());
+            if (turn(a, b, c) >= 0
+                    && left.stream().noneMatch(p -> turn(a, b, p) > 0 && turn(b, c, p) > 0 && turn(c, a, p) >= 0)) {
+                out.add(a).add(b).add(c);
+                left.remove(/* index */ at);
+                refused = 0;
+            } else {
+                at++;
+                refused++;
+            }
+        }
+        return out.build().toArray();
+    }
+
+    private double turn(int a, int b, int c) {
+        return (x(b) - x(a)) * (y(c) - y(a)) - (y(b) - y(a)) * (x(c) - x(a));
     }
 
     Outline asOneWay() {

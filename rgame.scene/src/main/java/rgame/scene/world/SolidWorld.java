@@ -1,10 +1,24 @@
 package rgame.scene.world;
 
+import rgame.scene.Component;
+
 /**
  * The system that hands out the solid cells that stop movers and shape routes. Cell (0, 0) has its top-left corner at
  * world (0, 0); columns and rows may be negative.
  */
 public interface SolidWorld extends WorldBounds {
+    /**
+     * The system that serves a component.
+     *
+     * @throws IllegalStateException if its scene has none
+     */
+    static SolidWorld of(Component user) {
+        SolidWorld found = user.node().findSystem(SolidWorld.class);
+        if (found != null) return found;
+        throw new IllegalStateException(user.node().path()
+                + " needs solid cells, but its scene has none. Add a TileWorld or a GridWorld to the scene's node.");
+    }
+
     /** The cells. It is the same object for as long as the system lives, and edits take effect at once. */
     SolidGrid grid();
 

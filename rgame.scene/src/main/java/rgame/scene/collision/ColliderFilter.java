@@ -1,0 +1,45 @@
+package rgame.scene.collision;
+
+import java.util.List;
+import rgame.scene.Component;
+import rgame.scene.Node2D;
+
+/**
+ * Chooses the colliders that a query may return. A {@link CollisionLayer} is a filter too. Building one allocates, so
+ * keep it in a field.
+ *
+ * {@snippet :
+ * private final ColliderFilter patients = FRIEND.with(Health.class).except(this);
+ * }
+ */
+@FunctionalInterface
+public interface ColliderFilter {
+    /** Whether a query may return this collider. */
+    boolean accepts(Collider collider);
+
+    /** Accepts every collider. */
+    static ColliderFilter any() {
+        return collider -> true;
+    }
+
+    /** Accepts the colliders on any of these layers. */
+    static ColliderFilter on(CollisionLayer... layers) {
+        List<CollisionLayer> accepted = List.of(layers);
+        return collider -> accepted.contains(collider.layer());
+    }
+
+    /** This filter, keeping only colliders whose node has a component of this type. */
+    default ColliderFilter with(Class<? extends Component> type) {
+        return and(collider -> collider.node().getComponent(type) != null);
+    }
+
+    /** This filter, leaving out the colliders of one node. */
+    default ColliderFilter except(Node2D node) {
+        return and(collider -> !collider.node().equals(node));
+    }
+
+    /** Accepts what both filters accept. */
+    default ColliderFilter and(ColliderFilter other) {
+        return collider -> accepts(collider) && other.accepts(collider);
+    }
+}

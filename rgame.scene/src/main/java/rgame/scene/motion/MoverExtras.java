@@ -1,0 +1,16 @@
+package rgame.scene.motion;
+
+import org.jspecify.annotations.Nullable;
+
+/** What few movers use, behind one reference, because games have plain ones by the hundred thousand. */
+final class MoverExtras {
+    /** Null until something can stop the mover, or listens to it. */
+    @Nullable
+    Blocking blocking;
+
+    // The forces on a Velocity.
+    double ax;
+    double ay;
+    double drag;
+    double maxSpeed = Double.POSITIVE_INFINITY;
+}
