@@ -10,6 +10,7 @@ module rgame.scene {
     exports rgame.scene;
     exports rgame.scene.i18n;
     exports rgame.scene.input;
+    exports rgame.scene.pointer;
     exports rgame.scene.route;
     exports rgame.scene.sprite;
     exports rgame.scene.text;

@@ -2,17 +2,31 @@ package rgame.scene;
 
 import org.jspecify.annotations.Nullable;
 import rgame.api.input.Actions;
+import rgame.api.input.ButtonAction;
+import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.scene.input.ActionMapper;
 import rgame.scene.input.InputMap;
+import rgame.scene.time.Seconds;
 
-/** One seat: a device, its bindings and a camera. */
+/** One seat: a device, its bindings and a camera. The seat lasts for the whole game, whoever sits in it. */
 public final class Player extends InputOwner {
     final ActionMapper mapper;
-    private final int index;
-    private final Camera camera = new Camera();
 
-    Player(int index, InputMap map, @Nullable Device device) {
+    /** The pad that was unplugged from this seat, and has it back if it returns. */
+    @Nullable
+    Device lostPad;
+
+    /** Whether the device has been plugged in since it was seated. One that never was cannot be lost. */
+    boolean deviceSeen;
+
+    private final Players players;
+    private final int index;
+    private Camera camera = new Camera();
+    private int suspensions;
+
+    Player(Players players, int index, InputMap map, @Nullable Device device) {
+        this.players = players;
         this.index = index;
         this.mapper = new ActionMapper(map, device);
     }
@@ -22,9 +36,40 @@ public final class Player extends InputOwner {
         return index;
     }
 
-    /** Whether someone sits here. */
+    /** Whether someone sits here. An empty seat has no view, and its actions are at rest. */
     public boolean isActive() {
         return mapper.device() != null;
+    }
+
+    /** The device in this player's hands; null for an empty seat. */
+    public @Nullable Device device() {
+        return mapper.device();
+    }
+
+    /** Whether this player's pad was unplugged, and has not come back or been replaced. */
+    public boolean isWaitingForPad() {
+        return lostPad != null;
+    }
+
+    /** This player's own bindings. */
+    public InputMap inputMap() {
+        return mapper.map();
+    }
+
+    /** Changes this player's bindings, from the next tick. */
+    public void setInputMap(InputMap map) {
+        mapper.setMap(map);
+    }
+
+    /** Sets how far this player's sticks must move before they count. It starts at 0.15. */
+    public void setDeadZone(double deadZone) {
+        mapper.setDeadZone(deadZone);
+    }
+
+    /** The control to show for an action, on the device in hand; null if it has none or the seat is empty. */
+    public @Nullable Control prompt(ButtonAction action) {
+        Device device = device();
+        return device == null ? null : inputMap().prompt(action, device);
     }
 
     /** What this player's view looks through. */
@@ -32,8 +77,65 @@ public final class Player extends InputOwner {
         return camera;
     }
 
+    /** Looks through another camera. Players with the same one share a view, and keep their own layers over it. */
+    public void setCamera(Camera camera) {
+        this.camera = camera;
+    }
+
+    /** The x in the world under the mouse, as this player's view shows it; NaN for an empty seat. */
+    public double pointerWorldX() {
+        View view = players.viewFor(this);
+        return view == null
+                ? Double.NaN
+                : view.toContentX(players.input().pointer().x());
+    }
+
+    /** The y in the world under the mouse, as this player's view shows it; NaN for an empty seat. */
+    public double pointerWorldY() {
+        View view = players.viewFor(this);
+        return view == null
+                ? Double.NaN
+                : view.toContentY(players.input().pointer().y());
+    }
+
+    /** Shakes this player's pad with a strength from 0 to 1. A keyboard ignores it. */
+    public void rumble(double strength, double seconds) {
+        rumble(strength, strength, seconds);
+    }
+
+    /** Runs the pad's heavy and light motors, each from 0 to 1, in place of any earlier rumble. */
+    public void rumble(double heavy, double light, double seconds) {
+        if (!(heavy >= 0 && heavy <= 1 && light >= 0 && light <= 1)) {
+            throw new IllegalArgumentException("A motor's strength is 0 to 1, not " + heavy + " and " + light);
+        }
+        Seconds.nonNegative("A rumble", seconds);
+        Device device = device();
+        if (device != null && device.isPad()) players.input().rumble(device, heavy, light, seconds);
+    }
+
+    /** From the next tick, this player's actions are at rest. Suspensions count, so several reasons can overlap. */
+    public void suspendInput() {
+        mapper.setSuspended(++suspensions > 0);
+    }
+
+    /** Undoes one {@link #suspendInput}. */
+    public void resumeInput() {
+        if (suspensions == 0) throw new IllegalStateException(this + ": resumeInput() has no suspendInput() to match");
+        mapper.setSuspended(--suspensions > 0);
+    }
+
+    /** Whether a {@link #suspendInput} is waiting for its {@link #resumeInput}. */
+    public boolean isInputSuspended() {
+        return suspensions > 0;
+    }
+
     @Override
     Actions actionsSince(int tick) {
         return mapper.actionsSince(tick);
+    }
+
+    @Override
+    public String toString() {
+        return "seat " + index;
     }
 }
