@@ -16,6 +16,7 @@ module rgame.scene {
     exports rgame.scene.text;
     exports rgame.scene.time;
     exports rgame.scene.collision;
+    exports rgame.scene.interact;
     exports rgame.scene.motion;
     exports rgame.scene.world;
 }

@@ -62,6 +62,9 @@ public abstract class Component implements SignalHost {
     /** Draws about the node's origin. It runs any number of times a frame, so it must change nothing. */
     protected void onDraw(Renderer renderer, View view) {}
 
+    /** Draws in world coordinates, over everything, while any debug channel is on. It must change nothing. */
+    protected void onDebugDraw(Renderer renderer, DebugChannels channels) {}
+
     /** Adds this component's game state to the hash that replays are compared by. */
     protected void onHash(StateHash hash) {}
 

@@ -30,6 +30,7 @@ public final class SceneTree implements AutoCloseable {
     /** The tick that is running, or that ran last. The first is 1. */
     int tick;
 
+    private final DebugPass debugPass = new DebugPass(context, failures);
     private final Node2D root;
     private final Players players;
     private final Viewports viewports;
@@ -47,6 +48,7 @@ public final class SceneTree implements AutoCloseable {
             throw new IllegalArgumentException(root.path() + " is already part of a game. Each game needs a new root.");
         }
         this.root = root;
+        provide(DebugChannels.class, debugPass.channels);
         this.players = players.hasNode() ? players : root.addComponent(players);
         viewports = root.addComponent(new Viewports(players, settings.width(), settings.height()));
         if (root.getComponent(RandomSource.class) == null) {
@@ -101,6 +103,7 @@ public final class SceneTree implements AutoCloseable {
         try {
             viewports.aim(tickFraction);
             drawPass.draw(root, frame, viewports.screen(), tick, tickFraction);
+            debugPass.draw(root, frame, viewports.views());
         } finally {
             // Game code reads the views too, and must not be able to tell that a frame was drawn.
             viewports.aim(1);

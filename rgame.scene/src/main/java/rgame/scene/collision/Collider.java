@@ -2,9 +2,11 @@ package rgame.scene.collision;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Renderer;
 import rgame.api.signal.Emitter;
 import rgame.api.signal.Signal;
 import rgame.scene.Component;
+import rgame.scene.DebugChannels;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
 
@@ -126,6 +128,13 @@ public abstract sealed class Collider extends Component implements Blocker permi
         return centerY() + halfHeight + rounding;
     }
 
+    /** The distance from its centre to a world position. */
+    public final double distanceTo(double x, double y) {
+        double dx = centerX() - x;
+        double dy = centerY() - y;
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
     /** Whether the two shapes overlap now, whatever their layers. Touching is not overlap. */
     public final boolean overlaps(Collider other) {
         return overlaps(other.centerX(), other.centerY(), other.halfWidth, other.halfHeight, other.rounding);
@@ -170,6 +179,13 @@ public abstract sealed class Collider extends Component implements Blocker permi
     @Override
     protected void onTeleport() {
         if (table != null) table.restart(this);
+    }
+
+    @Override
+    protected void onDebugDraw(Renderer renderer, DebugChannels channels) {
+        if (!channels.isOn(DebugChannels.SHAPES)) return;
+        if (rounding > 0) renderer.debugCircle(centerX(), centerY(), rounding);
+        else renderer.debugBox(left(), top(), 2 * halfWidth, 2 * halfHeight);
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class CollisionWorld extends Component {
         table.search(x - range, y - range, x + range, y + range);
         for (int i = base; i < table.found.size; i++) {
             Collider collider = table.at((int) table.found.items[i]);
-            if (distanceSquared(collider, x, y) <= range * range && filter.accepts(collider)) out.add(collider);
+            if (collider.distanceTo(x, y) <= range && filter.accepts(collider)) out.add(collider);
         }
         table.found.size = base;
         return out;
@@ -82,14 +82,14 @@ public final class CollisionWorld extends Component {
             // Once the search has found everything there is, a wider one would find no more.
             if (table.found.size - base == table.count()) reach = range;
             Collider best = null;
-            double least = reach * reach;
+            double least = reach;
             for (int i = base; i < table.found.size; i++) {
                 Collider collider = table.at((int) table.found.items[i]);
-                double squared = distanceSquared(collider, x, y);
-                boolean nearer = squared < least || (squared == least && (best == null || collider.slot < best.slot));
+                double distance = collider.distanceTo(x, y);
+                boolean nearer = distance < least || (distance == least && (best == null || collider.slot < best.slot));
                 if (nearer && filter.accepts(collider)) {
                     best = collider;
-                    least = squared;
+                    least = distance;
                 }
             }
             table.found.size = base;
@@ -155,12 +155,6 @@ public final class CollisionWorld extends Component {
 
     private void checkRange(double range) {
         Amounts.within(this, "query range", range, 0, Double.POSITIVE_INFINITY);
-    }
-
-    private static double distanceSquared(Collider collider, double x, double y) {
-        double dx = collider.centerX() - x;
-        double dy = collider.centerY() - y;
-        return dx * dx + dy * dy;
     }
 
     @Override

@@ -1,8 +1,11 @@
 package rgame.scene.motion;
 
 import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Color;
+import rgame.api.graphics.Renderer;
 import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
+import rgame.scene.DebugChannels;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
 import rgame.scene.collision.CollisionLayer;
@@ -202,6 +205,15 @@ public class PathFollow extends Mover {
         }
         if (turning && following && (headingX() != 0 || headingY() != 0)) {
             node().setAngle(StrictMath.atan2(headingY(), headingX()));
+        }
+    }
+
+    @Override
+    protected void onDebugDraw(Renderer renderer, DebugChannels channels) {
+        if (!following || !channels.isOn(DebugChannels.SHAPES)) return;
+        for (int at = looping ? 0 : 2 * segment; at < 2 * count - 2; at += 2) {
+            renderer.line(points[at], points[at + 1], points[at + 2], points[at + 3], Color.CYAN);
+            renderer.circle(points[at + 2], points[at + 3], 2, Color.CYAN);
         }
     }
 

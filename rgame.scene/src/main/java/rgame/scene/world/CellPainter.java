@@ -3,13 +3,23 @@ package rgame.scene.world;
 import rgame.api.graphics.Bounds;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Renderer;
+import rgame.scene.DebugChannels;
 
 /** Draws the shapes of the cells that are in view, in flat colours. The renderer must be in world coordinates. */
 public final class CellPainter {
+    private static final Color DEBUG_SOLID = Color.rgba(60, 120, 255, 110);
+    private static final Color DEBUG_ONE_WAY = Color.rgba(255, 220, 40, 110);
+    private static final Color DEBUG_SENSOR = Color.rgba(60, 255, 140, 70);
+
     private final Bounds visible = new Bounds();
 
     /** A painter, which allocates nothing once built. */
     public CellPainter() {}
+
+    /** A world's debug drawing, if shapes are on: solid in blue, one-way in yellow and tagged cells in green. */
+    public void paintDebug(Renderer renderer, DebugChannels channels, SolidWorld world) {
+        if (channels.isOn(DebugChannels.SHAPES)) paint(renderer, world, DEBUG_SOLID, DEBUG_ONE_WAY, DEBUG_SENSOR);
+    }
 
     /** Draws solid outlines, one-way outlines and tagged open cells, each in its colour. */
     public void paint(Renderer renderer, SolidWorld world, Color solid, Color oneWay, Color sensor) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Renderer;
 import rgame.scene.Component;
+import rgame.scene.DebugChannels;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
 
@@ -127,6 +128,11 @@ public final class GridWorld extends Component implements SolidWorld {
     @Override
     public double worldHeight() {
         return rows * cellHeight;
+    }
+
+    @Override
+    protected void onDebugDraw(Renderer renderer, DebugChannels channels) {
+        painter.paintDebug(renderer, channels, this);
     }
 
     @Override
