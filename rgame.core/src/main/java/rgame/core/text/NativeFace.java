@@ -7,6 +7,7 @@ import static org.lwjgl.util.freetype.FreeType.FT_Init_FreeType;
 import static org.lwjgl.util.freetype.FreeType.FT_New_Memory_Face;
 
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
@@ -31,6 +32,10 @@ final class NativeFace implements AutoCloseable {
     /** From the ascent to the descent, in ems. */
     final double lineHeight;
 
+    /** Made when the face first leads a line. */
+    @Nullable
+    LatinTable latin;
+
     private final ByteBuffer file;
     private final long glyphOut;
 
@@ -45,6 +50,7 @@ final class NativeFace implements AutoCloseable {
             if (error != 0) throw refuse(path, "the font is damaged (FreeType error " + error + ")");
             outlines = FT_Face.create(out.get(0));
         }
+        if (outlines.num_charmaps() == 0) throw refuse(path, "the font is damaged: it maps no characters to glyphs");
         double units = outlines.units_per_EM() & 0xFFFF;
         ascent = outlines.ascender() / units;
         lineHeight = (outlines.ascender() - outlines.descender()) / units;

@@ -13,6 +13,16 @@ final class Shaper implements AutoCloseable {
         int length = text.length();
         if (length > chars.length) chars = new char[length * 2];
         text.getChars(0, length, chars, 0);
+        return latin(family).layOut(chars, length, line) ? line : shapeInFull(family, length);
+    }
+
+    LatinTable latin(Family family) {
+        NativeFace first = family.face(0);
+        if (first.latin == null) first.latin = new LatinTable(first, harfBuzz);
+        return first.latin;
+    }
+
+    private ShapedLine shapeInFull(Family family, int length) {
         replaceUndrawable(length);
         if (line.load(cache, family.id, chars, length)) return line;
 
