@@ -23,6 +23,8 @@ module rgame.core {
             rgame.launcher;
     exports rgame.core.input to
             rgame.launcher;
+    exports rgame.core.render to
+            rgame.launcher;
     exports rgame.core.shader to
             rgame.launcher;
     exports rgame.core.text to

@@ -3,6 +3,7 @@ package rgame.scene;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import rgame.api.engine.FrameRenderer;
+import rgame.api.engine.KeySorter;
 
 /** Decides which of a branch's children to draw, and in what order, when that is not simply all of them as added. */
 final class ChildOrder {

@@ -11,11 +11,13 @@ import rgame.api.math.Trig;
  * out to depend on its view is then drawn again for each of the others.
  */
 final class DrawPass {
+    static final int ALL_VIEWS = -1;
+
     private final HookContext context;
     private final Failures failures;
     private @Nullable FrameRenderer frame;
     private List<View> views = List.of();
-    /** The index of the view being drawn, or {@link FrameRenderer#ALL_VIEWS}. */
+    /** The index of the view being drawn, or {@link #ALL_VIEWS}. */
     private int selected;
 
     private boolean inWorld;
@@ -174,19 +176,27 @@ final class DrawPass {
         if (!node.has(Flags.WRAPS_DRAW)) {
             drawContent(target, node);
             drawChildrenOf(node);
-        } else if (selected != FrameRenderer.ALL_VIEWS || node instanceof PlayerLayer) {
+        } else if (selected != ALL_VIEWS || node instanceof PlayerLayer) {
             drawWrapped(target, node);
         } else {
             // What a wrapper does with its view cannot be undone afterwards, so it gets each view in turn.
-            for (selected = 0; selected < views.size(); selected++) {
-                int viewToken = target.save();
-                target.selectView(selected);
-                drawWrapped(target, node);
-                target.restore(viewToken);
-            }
-            selected = FrameRenderer.ALL_VIEWS;
+            drawInEachView(target, node, true);
         }
         target.restore(token);
+    }
+
+    private void drawInEachView(FrameRenderer target, Node2D node, boolean wrapped) {
+        for (selected = 0; selected < views.size(); selected++) {
+            int token = target.save();
+            target.selectView(selected);
+            if (wrapped) {
+                drawWrapped(target, node);
+            } else {
+                drawInside(node);
+            }
+            target.restore(token);
+        }
+        selected = ALL_VIEWS;
     }
 
     private void drawWrapped(FrameRenderer target, Node2D node) {
@@ -213,13 +223,17 @@ final class DrawPass {
             through.get(i).addTo(target);
         }
         views = through;
-        selected = through.size() > 1 ? FrameRenderer.ALL_VIEWS : 0;
+        selected = through.size() > 1 ? ALL_VIEWS : 0;
         inWorld = world;
         try {
             if (!keepTransform) {
                 target.translate(node.x, node.y);
             }
-            drawInside(node);
+            if (target.canShareViews()) {
+                drawInside(node);
+            } else {
+                drawInEachView(target, node, false);
+            }
         } finally {
             target.restore(token);
             views = outerViews;
@@ -233,7 +247,7 @@ final class DrawPass {
             return;
         }
         View first = view();
-        if (selected != FrameRenderer.ALL_VIEWS) {
+        if (selected != ALL_VIEWS) {
             runDrawHooks(target, node, first);
             return;
         }

@@ -75,7 +75,7 @@ final class StillIndex {
             near = new long[branch.bits.length / Branch.LANES];
         }
         for (int view = 0; view < viewCount; view++) {
-            if (selectedView == FrameRenderer.ALL_VIEWS || selectedView == view) {
+            if (selectedView == DrawPass.ALL_VIEWS || selectedView == view) {
                 markNear(frame.visibleArea(view, area));
             }
         }

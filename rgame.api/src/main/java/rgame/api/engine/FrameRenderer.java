@@ -6,9 +6,6 @@ import rgame.api.graphics.Renderer;
 
 /** The renderer as the scene tree sees it: what games may do, plus node boundaries and views. */
 public interface FrameRenderer extends Renderer {
-    /** For {@link #selectView}: draw once, for all the open views. */
-    int ALL_VIEWS = -1;
-
     /** The most views that can be open together. */
     int MAX_VIEWS = 8;
 
@@ -58,7 +55,10 @@ public interface FrameRenderer extends Renderer {
     /** Adds a view: a rectangle of the logical screen whose top-left corner shows the point (left, top). */
     void addView(int x, int y, int width, int height, double left, double top, double zoom);
 
-    /** Until the enclosing {@link #restore}, draws for one of the open views, or for {@link #ALL_VIEWS}. */
+    /** Whether the open views are close enough together for one recording to be precise in them all. */
+    boolean canShareViews();
+
+    /** Until the enclosing {@link #restore}, draws for just one of the open views. */
     void selectView(int index);
 
     /** Like {@link #visibleArea}, for one of the open views, and without making the drawing depend on it. */

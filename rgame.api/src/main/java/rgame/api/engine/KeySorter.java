@@ -1,9 +1,9 @@
-package rgame.scene;
+package rgame.api.engine;
 
 import java.util.Arrays;
 
 /** A stable sort of ints by unsigned long keys, in linear time and with no allocation once it has grown. */
-final class KeySorter {
+public final class KeySorter {
     private static final int RADIX_FROM = 64;
 
     private long[] keys = {};
@@ -11,8 +11,11 @@ final class KeySorter {
     private int[] spareValues = {};
     private int[] starts = {};
 
+    /** A sorter with no room yet. */
+    public KeySorter() {}
+
     /** The array to put the keys in, in the order of the values. */
-    long[] keys(int capacity) {
+    public long[] keys(int capacity) {
         if (keys.length < capacity) {
             keys = new long[capacity];
             if (capacity >= RADIX_FROM) {
@@ -24,7 +27,8 @@ final class KeySorter {
         return keys;
     }
 
-    void sort(int[] values, int count) {
+    /** Sorts the first {@code count} values by the keys that were just filled in. */
+    public void sort(int[] values, int count) {
         if (count < RADIX_FROM) {
             insertionSort(values, count);
             return;

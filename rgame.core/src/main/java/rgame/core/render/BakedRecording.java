@@ -1,0 +1,111 @@
+package rgame.core.render;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Bounds;
+import rgame.api.graphics.Recording;
+import rgame.core.atlas.AtlasImage;
+import rgame.core.atlas.Region;
+import rgame.spi.graphics.DeviceBuffer;
+
+/** A recording's records, on the heap. Its copy on the device is only a cache, so nothing about it needs freeing. */
+final class BakedRecording implements Recording {
+    final Recorder recorder;
+    /** Its records, divided by texture and filter. */
+    final Reusables<Batch> runs = new Reusables<>(Batch::new);
+
+    final Bounds bounds = new Bounds();
+    int[] words = {};
+    int count;
+
+    @Nullable
+    DeviceBuffer buffer;
+
+    boolean uploaded;
+    long lastFrame = -1;
+
+    private final List<Region> regions = new ArrayList<>();
+    private final Set<Region> known = Collections.newSetFromMap(new IdentityHashMap<>(4));
+
+    BakedRecording(Recorder recorder) {
+        this.recorder = recorder;
+    }
+
+    @Override
+    public int size() {
+        return count;
+    }
+
+    void clear() {
+        count = 0;
+        uploaded = false;
+        runs.shrinkTo(0);
+        regions.clear();
+        known.clear();
+    }
+
+    void retain(AtlasImage image) {
+        retain(image.region());
+    }
+
+    void retainAll(BakedRecording other) {
+        for (int i = 0; i < other.regions.size(); i++) {
+            retain(other.regions.get(i));
+        }
+    }
+
+    void requireLiveImages() {
+        for (int i = 0; i < regions.size(); i++) {
+            regions.get(i).requireLive();
+        }
+    }
+
+    /** Takes what has been drawn into a stream. */
+    void take(BandStream stream) {
+        count = stream.records.count;
+        if (words.length < count * RecordBuffer.WORDS) {
+            // A recording that is reused, as a tile chunk is, soon stops growing.
+            words = new int[Math.max(count * RecordBuffer.WORDS, words.length * 2)];
+        }
+        stream.records.copyTo(words);
+        for (int i = 0; i < stream.batches.size(); i++) {
+            Batch run = runs.add();
+            run.copyFrom(stream.batches.get(i));
+            run.first = run.start;
+            run.count = stream.endOf(i) - run.start;
+        }
+        measure();
+    }
+
+    float floatAt(int word) {
+        return Float.intBitsToFloat(words[word]);
+    }
+
+    private void retain(Region region) {
+        if ((regions.isEmpty() || regions.getLast() != region) && known.add(region)) {
+            regions.add(region);
+        }
+    }
+
+    private void measure() {
+        float left = Float.MAX_VALUE;
+        float top = Float.MAX_VALUE;
+        float right = -Float.MAX_VALUE;
+        float bottom = -Float.MAX_VALUE;
+        for (int at = 0; at < count * RecordBuffer.WORDS; at += RecordBuffer.WORDS) {
+            float halfWidth = (Math.abs(floatAt(at + 2)) + Math.abs(floatAt(at + 4))) / 2;
+            float halfHeight = (Math.abs(floatAt(at + 3)) + Math.abs(floatAt(at + 5))) / 2;
+            float centreX = floatAt(at) + (floatAt(at + 2) + floatAt(at + 4)) / 2;
+            float centreY = floatAt(at + 1) + (floatAt(at + 3) + floatAt(at + 5)) / 2;
+            left = Math.min(left, centreX - halfWidth);
+            top = Math.min(top, centreY - halfHeight);
+            right = Math.max(right, centreX + halfWidth);
+            bottom = Math.max(bottom, centreY + halfHeight);
+        }
+        bounds.set(left, top, right, bottom);
+    }
+}

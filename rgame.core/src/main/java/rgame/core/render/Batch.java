@@ -1,0 +1,35 @@
+package rgame.core.render;
+
+import org.jspecify.annotations.Nullable;
+import rgame.spi.graphics.DeviceBuffer;
+import rgame.spi.graphics.DeviceTexture;
+
+/** A run of records that one draw call can show in each view: either part of a stream, or part of a recording. */
+final class Batch {
+    long key;
+    /** Null while none of its records has a texture. */
+    @Nullable
+    DeviceTexture texture;
+    /** Where it starts in its stream. It runs to where the next starts. */
+    int start;
+
+    // The rest is for a recording's run, which takes up no records of the stream.
+    @Nullable
+    DeviceBuffer buffer;
+
+    int first;
+    int count;
+    int tint;
+    final Affine transform = new Affine();
+
+    void copyFrom(Batch other) {
+        key = other.key;
+        texture = other.texture;
+        start = other.start;
+        buffer = other.buffer;
+        first = other.first;
+        count = other.count;
+        tint = other.tint;
+        transform.set(other.transform);
+    }
+}

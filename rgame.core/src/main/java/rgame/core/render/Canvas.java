@@ -1,0 +1,358 @@
+package rgame.core.render;
+
+import java.util.function.Consumer;
+import rgame.api.asset.Assets;
+import rgame.api.engine.FrameRenderer;
+import rgame.api.engine.ScreenFit;
+import rgame.api.graphics.Band;
+import rgame.api.graphics.Blend;
+import rgame.api.graphics.Bounds;
+import rgame.api.graphics.Color;
+import rgame.api.graphics.Font;
+import rgame.api.graphics.Image;
+import rgame.api.graphics.Recording;
+import rgame.api.graphics.Renderer;
+import rgame.core.atlas.AtlasImage;
+import rgame.core.text.TextPainter;
+import rgame.spi.graphics.DrawList;
+import rgame.spi.graphics.GraphicsDevice;
+import rgame.spi.graphics.Records;
+
+/** The one renderer, for every backend: between {@link #begin} and {@link #end} it builds a frame for a device. */
+@SuppressWarnings("exports") // This package goes only to the launcher, which can see rgame.api.engine too.
+public final class Canvas implements FrameRenderer, AutoCloseable {
+    /** What a frame is cleared to unless the game says otherwise. */
+    public static final Color DEFAULT_BACKGROUND = Color.rgb(26, 26, 38);
+
+    /** A corner radius that makes a shape an ellipse, with no stroke. */
+    private static final long FILLED_ELLIPSE = RecordBuffer.pair(Float.floatToRawIntBits(0.5f), 0);
+
+    private final Assets assets;
+    private final TextPainter textPainter;
+    private final Pen pen = new Pen();
+    private final GlyphPen glyphs = new GlyphPen(pen);
+    private final ZSorter sorter = new ZSorter();
+    private final Recorder recorder;
+    private final CommandWriter commands;
+    private ScreenFit fit = ScreenFit.exact(1, 1);
+    private Color background = DEFAULT_BACKGROUND;
+    private boolean drawing;
+    private boolean inContent;
+    private boolean usedZ;
+    private boolean askedVisibleArea;
+
+    /** A renderer for a device, which finds images by name in the assets. */
+    public Canvas(GraphicsDevice device, Assets assets, TextPainter textPainter) {
+        this.assets = assets;
+        this.textPainter = textPainter;
+        recorder = new Recorder(device, pen);
+        commands = new CommandWriter(device, pen);
+    }
+
+    /** Starts a frame. Any bars beside the logical screen are black. */
+    public void begin(ScreenFit fit, Color background) {
+        this.fit = fit;
+        this.background = background;
+        pen.begin(fit);
+        recorder.beginFrame();
+        textPainter.beginFrame();
+        drawing = true;
+        inContent = false;
+    }
+
+    /** Finishes the frame. The list is valid until the next {@link #begin}. */
+    public DrawList end() {
+        pen();
+        drawing = false;
+        return commands.write(fit, background);
+    }
+
+    /** How many quads and triangles the last frame sent to be drawn, counted once for each view. */
+    public int quads() {
+        return commands.quads();
+    }
+
+    @Override
+    public void close() {
+        pen.close();
+        sorter.close();
+        recorder.close();
+    }
+
+    // Shapes and images
+
+    @Override
+    public void rect(double x, double y, double width, double height, Color color) {
+        pen().draw(null, x, y, width, 0, 0, height, 0, color.packed(), Records.FILL);
+    }
+
+    @Override
+    public void triangle(
+            double x1, double y1, Color c1, double x2, double y2, Color c2, double x3, double y3, Color c3) {
+        long others = RecordBuffer.pair(pen.faded(c2.packed()), pen.faded(c3.packed()));
+        pen().draw(null, x1, y1, x2 - x1, y2 - y1, x3 - x1, y3 - y1, others, c1.packed(), Records.TRIANGLE);
+    }
+
+    @Override
+    public void line(double x1, double y1, double x2, double y2, double thickness, Color color) {
+        double dx = x2 - x1;
+        double dy = y2 - y1;
+        double scale = thickness / Math.sqrt(dx * dx + dy * dy);
+        double sideX = -dy * scale;
+        double sideY = dx * scale;
+        pen().draw(null, x1 - sideX / 2, y1 - sideY / 2, dx, dy, sideX, sideY, 0, color.packed(), Records.FILL);
+    }
+
+    @Override
+    public void circle(double x, double y, double radius, Color color) {
+        double size = 2 * Math.max(0, radius);
+        pen().draw(null, x - radius, y - radius, size, 0, 0, size, FILLED_ELLIPSE, color.packed(), Records.SHAPE);
+    }
+
+    @Override
+    public void image(String id, double x, double y) {
+        image(assets.image(id), x, y);
+    }
+
+    @Override
+    public void image(Image image, double x, double y, double angle, double scale, Color tint) {
+        float width = (float) (image.width() * scale);
+        float height = (float) (image.height() * scale);
+        float reach = (Math.abs(width) + Math.abs(height)) / 2;
+        if (Double.isFinite(angle + reach) && reach > 0) {
+            sprite(image, x, y, angle, -width / 2, -height / 2, width, height, reach, tint.packed());
+        }
+    }
+
+    @Override
+    public void imageQuad(
+            Image image, double x, double y, double acrossX, double acrossY, double downX, double downY, Color tint) {
+        AtlasImage own = own(image);
+        pen().draw(own, x, y, acrossX, acrossY, downX, downY, own.texels(), tint.packed(), Records.QUAD);
+    }
+
+    @Override
+    public void sprite(
+            Image image,
+            double x,
+            double y,
+            double angle,
+            float left,
+            float top,
+            float width,
+            float height,
+            float reach,
+            int tint) {
+        pen().sprite(own(image), x, y, angle, left, top, width, height, reach, tint);
+    }
+
+    @Override
+    public void text(CharSequence text, int length, double x, double y, Color color, Font font) {
+        pen();
+        textPainter.draw(glyphs, text, length, x, y, color, font);
+    }
+
+    @Override
+    public Font font() {
+        return textPainter.defaultFont();
+    }
+
+    // State
+
+    @Override
+    public void push() {
+        pen().push();
+    }
+
+    @Override
+    public void pop() {
+        if (pen().depth() <= pen.state.fence) {
+            throw new IllegalStateException("pop() has no push() to match");
+        }
+        pen.restore(pen.depth() - 1);
+    }
+
+    @Override
+    public int save() {
+        int token = pen().depth();
+        pen.push();
+        pen.state.fence = token + 1;
+        return token;
+    }
+
+    @Override
+    public void restore(int token) {
+        pen.restore(token);
+    }
+
+    @Override
+    public void translate(double x, double y) {
+        pen().state.translate(x, y);
+    }
+
+    @Override
+    public void rotate(double angle) {
+        pen().state.rotate(FastTrig.cos(angle), FastTrig.sin(angle));
+    }
+
+    @Override
+    public void scale(double x, double y) {
+        pen().state.scale(x, y);
+        pen.state.stretch *= Math.max(Math.abs(x), Math.abs(y));
+    }
+
+    @Override
+    public void clip(double x, double y, double width, double height) {
+        penOutsideRecording("clip").clip(x, y, width, height);
+    }
+
+    @Override
+    public void fade(double opacity) {
+        if (!(opacity >= 0 && opacity <= 1)) {
+            throw new IllegalArgumentException("A fade is 0 to 1, not " + opacity);
+        }
+        pen().state.opacity *= opacity;
+    }
+
+    @Override
+    public void blend(Blend blend) {
+        penOutsideRecording("blend").state.key = BatchKey.withBlend(pen.state.key, blend);
+    }
+
+    @Override
+    public void band(Band band) {
+        penOutsideRecording("change band").setStream(band.ordinal());
+    }
+
+    @Override
+    public void z(int z) {
+        if (z < MIN_Z || z > MAX_Z) {
+            throw new IllegalArgumentException("A call's z is " + MIN_Z + " to " + MAX_Z + ", not " + z);
+        }
+        if (pen().baking == null && !inContent) {
+            throw new IllegalStateException("z orders the calls of one onDraw. To order nodes, use Node2D.setZ.");
+        }
+        usedZ |= z != 0;
+        pen.state.key = BatchKey.withZ(pen.state.key, z);
+    }
+
+    @Override
+    public Bounds visibleArea(Bounds out) {
+        askedVisibleArea |= pen.baking == null;
+        return visibleArea(pen.state.firstView, out);
+    }
+
+    // Recordings
+
+    @Override
+    public Recording record(Consumer<Renderer> painter) {
+        var recording = new BakedRecording(recorder);
+        record(recording, painter);
+        return recording;
+    }
+
+    @Override
+    public void record(Recording recording, Consumer<Renderer> painter) {
+        BakedRecording baked = recorder.own(recording);
+        penOutsideRecording("record");
+        boolean outerUsedZ = usedZ;
+        int token = save();
+        baked.clear();
+        pen.beginBaking(baked);
+        usedZ = false;
+        try {
+            painter.accept(this);
+            if (usedZ) {
+                sorter.sortSinceMark(pen.streams[Pen.BAKING]);
+            }
+            baked.take(pen.streams[Pen.BAKING]);
+        } finally {
+            pen.baking = null;
+            usedZ = outerUsedZ;
+            restore(token);
+        }
+    }
+
+    @Override
+    public void replay(Recording recording, double x, double y, Color tint) {
+        pen();
+        recorder.replay(recorder.own(recording), x, y, tint.packed());
+    }
+
+    // Nodes and views
+
+    @Override
+    public void beginContent() {
+        inContent = true;
+        usedZ = askedVisibleArea = glyphs.sizedForOneView = false;
+        for (int band = 0; band < DrawList.STREAMS; band++) {
+            pen.streams[band].mark();
+        }
+    }
+
+    @Override
+    public void endContent() {
+        inContent = false;
+        for (int band = 0; usedZ && band < DrawList.STREAMS; band++) {
+            sorter.sortSinceMark(pen.streams[band]);
+        }
+    }
+
+    @Override
+    public boolean contentDependsOnView() {
+        return askedVisibleArea || glyphs.sizedForOneView;
+    }
+
+    @Override
+    public void keepContentInFirstView() {
+        for (int band = 0; band < DrawList.STREAMS; band++) {
+            pen.streams[band].hideSinceMark(0xFE);
+        }
+    }
+
+    @Override
+    public void openViews(boolean keepTransform) {
+        pen().openViews(keepTransform);
+    }
+
+    @Override
+    public void addView(int x, int y, int width, int height, double left, double top, double zoom) {
+        pen().addView(x, y, width, height, left, top, zoom);
+    }
+
+    @Override
+    public boolean canShareViews() {
+        return pen().canShareViews();
+    }
+
+    @Override
+    public void selectView(int index) {
+        pen().selectView(index);
+    }
+
+    @Override
+    public Bounds visibleArea(int view, Bounds out) {
+        return pen().visibleArea(view, out);
+    }
+
+    private Pen pen() {
+        if (!drawing) {
+            throw new IllegalStateException("The renderer draws only while a frame is drawn. Draw in onDraw.");
+        }
+        return pen;
+    }
+
+    private Pen penOutsideRecording(String action) {
+        if (pen().baking != null) {
+            throw new IllegalStateException("Cannot " + action + " inside a recording. Do it round the replay.");
+        }
+        return pen;
+    }
+
+    private static AtlasImage own(Image image) {
+        if (image instanceof AtlasImage own) {
+            return own;
+        }
+        throw new IllegalArgumentException("Cannot draw " + image + ": images come from the game's Assets");
+    }
+}

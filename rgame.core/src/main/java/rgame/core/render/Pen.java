@@ -1,0 +1,315 @@
+package rgame.core.render;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import rgame.api.engine.ScreenFit;
+import rgame.api.graphics.Bounds;
+import rgame.core.atlas.AtlasImage;
+import rgame.spi.graphics.DrawList;
+import rgame.spi.graphics.Records;
+
+/** The renderer's state stack and streams: turns a shape in local space into a record, unless no view can see it. */
+final class Pen implements AutoCloseable {
+    /** After the bands' streams: the one that recordings are baked in. */
+    static final int BAKING = DrawList.STREAMS;
+
+    final BandStream[] streams = new BandStream[BAKING + 1];
+    final DrawState state = new DrawState();
+    final Reusables<Scope> scopes;
+
+    // What the state's indices point at, kept to hand.
+    BandStream stream;
+    Scope scope;
+
+    /** The recording being baked, which must learn of each image in it. */
+    @Nullable
+    BakedRecording baking;
+
+    private final Reusables<DrawState> saved = new Reusables<>(DrawState::new);
+    private final Reusables<ViewSet> viewSets = new Reusables<>(ViewSet::new);
+    private final Affine inverse = new Affine();
+    private final Bounds box = new Bounds();
+    private ScreenFit fit = ScreenFit.exact(1, 1);
+
+    Pen() {
+        Arrays.setAll(streams, _ -> new BandStream());
+        ViewSet first = viewSets.add();
+        scopes = new Reusables<>(() -> new Scope(first));
+        stream = streams[0];
+        scope = scopes.add();
+    }
+
+    void begin(ScreenFit newFit) {
+        fit = newFit;
+        for (BandStream each : streams) {
+            each.reset();
+        }
+        saved.shrinkTo(0);
+        scopes.shrinkTo(0);
+        viewSets.shrinkTo(0);
+        state.reset();
+        ViewSet screen = openViewSet();
+        screen.within.set(0, 0, fit.pixelWidth(), fit.pixelHeight());
+        addView(0, 0, fit.width(), fit.height(), 0, 0, 1);
+    }
+
+    // The stack
+
+    int depth() {
+        return saved.size();
+    }
+
+    void push() {
+        saved.add().copyFrom(state);
+    }
+
+    void restore(int depth) {
+        DrawState earlier = saved.get(depth);
+        boolean moved = earlier.stream != state.stream || BatchKey.scope(earlier.key) != BatchKey.scope(state.key);
+        state.copyFrom(earlier);
+        saved.shrinkTo(depth);
+        if (moved) {
+            follow();
+        }
+    }
+
+    void setStream(int index) {
+        state.stream = index;
+        follow();
+    }
+
+    // Views and clips
+
+    /** The whole logical screen. */
+    ViewPlacement screen() {
+        return viewSets.get(0).views[0];
+    }
+
+    ViewPlacement firstView() {
+        return scope.viewSet.views[state.firstView];
+    }
+
+    void openViews(boolean keepTransform) {
+        Scope outer = scope;
+        ViewPlacement outerView = firstView();
+        ViewSet set = openViewSet();
+        if (keepTransform) {
+            outer.pixelsIn(outerView, set.within);
+        } else {
+            set.within.set(screen().pixels);
+            state.setIdentity();
+            state.stretch = 1;
+        }
+    }
+
+    void addView(int x, int y, int width, int height, double left, double top, double zoom) {
+        ViewSet set = scope.viewSet;
+        ViewPlacement view = set.views[set.count++];
+        view.place(fit, set.within, x, y, width, height, left, top, zoom);
+        state.endView = set.count;
+        if (set.count == 1) {
+            scope.originX = view.originX;
+            scope.originY = view.originY;
+        }
+    }
+
+    boolean canShareViews() {
+        for (int i = 1; i < scope.viewSet.count; i++) {
+            if (!scope.viewSet.views[i].canUseOrigin(scope.originX, scope.originY)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void selectView(int index) {
+        state.firstView = index;
+        state.endView = index + 1;
+        state.key = BatchKey.withHidden(state.key, ~(1 << index));
+        ViewPlacement view = firstView();
+        if (!view.canUseOrigin(scope.originX, scope.originY)) {
+            narrowScope();
+            scope.originX = view.originX;
+            scope.originY = view.originY;
+        }
+    }
+
+    /** Sends what follows to the baking stream, from a clean state and with nothing culled. */
+    void beginBaking(BakedRecording recording) {
+        int fence = state.fence;
+        state.reset();
+        state.fence = fence;
+        state.stream = BAKING;
+        streams[BAKING].reset();
+        ViewSet set = openViewSet();
+        set.views[set.count++].placeEverywhere();
+        state.endView = 1;
+        baking = recording;
+    }
+
+    void clip(double x, double y, double width, double height) {
+        state.box(x, y, x + Math.max(0, width), y + Math.max(0, height), box);
+        narrowScope();
+        scope.clipLeft = Math.max(scope.clipLeft, box.left());
+        scope.clipTop = Math.max(scope.clipTop, box.top());
+        scope.clipRight = Math.min(scope.clipRight, box.right());
+        scope.clipBottom = Math.min(scope.clipBottom, box.bottom());
+    }
+
+    Bounds visibleArea(int viewIndex, Bounds out) {
+        ViewPlacement view = scope.viewSet.views[viewIndex];
+        inverse.setInverse(state);
+        return inverse.box(view.left, view.top, view.right, view.bottom, out);
+    }
+
+    /** Whether any view being drawn for shows any of a box in content space. */
+    boolean shows(double minX, double minY, double maxX, double maxY) {
+        return scope.viewSet.shows(state.firstView, state.endView, minX, minY, maxX, maxY);
+    }
+
+    // Records
+
+    /** Draws a record of any kind on a parallelogram in local space. */
+    void draw(
+            @Nullable AtlasImage image,
+            double x,
+            double y,
+            double acrossX,
+            double acrossY,
+            double downX,
+            double downY,
+            long detail,
+            int color,
+            int kind) {
+        DrawState s = state;
+        double cornerX = s.x(x, y);
+        double cornerY = s.y(x, y);
+        double ax = s.a * acrossX + s.c * acrossY;
+        double ay = s.b * acrossX + s.d * acrossY;
+        double dx = s.a * downX + s.c * downY;
+        double dy = s.b * downX + s.d * downY;
+        double centreX = cornerX + (ax + dx) * 0.5;
+        double centreY = cornerY + (ay + dy) * 0.5;
+        double halfWidth = (Math.abs(ax) + Math.abs(dx)) * 0.5;
+        double halfHeight = (Math.abs(ay) + Math.abs(dy)) * 0.5;
+        // NaN fails the first test, so it never reaches the device.
+        if (shows(centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight)
+                && ax * dy != ay * dx) {
+            int meta = kind | (image == null ? usePlain() : use(image));
+            put(cornerX, cornerY, ax, ay, dx, dy, detail, color, meta);
+        }
+    }
+
+    /** The direct path for a leaf, which culls before it pays for a sine. */
+    void sprite(
+            AtlasImage image,
+            double x,
+            double y,
+            double angle,
+            float left,
+            float top,
+            float width,
+            float height,
+            float reach,
+            int tint) {
+        DrawState s = state;
+        double pivotX = s.x(x, y);
+        double pivotY = s.y(x, y);
+        double radius = reach * s.stretch;
+        if (!shows(pivotX - radius, pivotY - radius, pivotX + radius, pivotY + radius)) {
+            return;
+        }
+        double a = s.a;
+        double b = s.b;
+        double c = s.c;
+        double d = s.d;
+        if (angle != 0) {
+            double cos = FastTrig.cos(angle);
+            double sin = FastTrig.sin(angle);
+            a = s.a * cos + s.c * sin;
+            b = s.b * cos + s.d * sin;
+            c = s.c * cos - s.a * sin;
+            d = s.d * cos - s.b * sin;
+        }
+        double cornerX = pivotX + a * left + c * top;
+        double cornerY = pivotY + b * left + d * top;
+        put(cornerX, cornerY, a * width, b * width, c * height, d * height, image.texels(), tint, use(image));
+    }
+
+    /** Readies the stream for quads of an image, and returns their last word. */
+    int use(AtlasImage image) {
+        image.region().requireLive();
+        if (baking != null) {
+            baking.retain(image);
+        }
+        stream.use(state.key | image.filter().ordinal(), image.region().texture());
+        return image.layer() | hiddenBits();
+    }
+
+    /** Readies the stream for records with no texture, and returns their last word but for the kind. */
+    int usePlain() {
+        stream.use(state.key, null);
+        return hiddenBits();
+    }
+
+    /** Appends a record whose corner and edges are in content space. */
+    void put(
+            double x,
+            double y,
+            double acrossX,
+            double acrossY,
+            double downX,
+            double downY,
+            long detail,
+            int color,
+            int meta) {
+        stream.records.put(
+                (float) (x - scope.originX),
+                (float) (y - scope.originY),
+                (float) acrossX,
+                (float) acrossY,
+                (float) downX,
+                (float) downY,
+                detail,
+                faded(color),
+                meta);
+    }
+
+    /** A colour with the current fade applied. */
+    int faded(int color) {
+        return state.opacity == 1 ? color : (color & ~255) | (int) ((color & 255) * state.opacity + 0.5);
+    }
+
+    int hiddenBits() {
+        return BatchKey.hidden(state.key) << Records.HIDDEN_SHIFT;
+    }
+
+    @Override
+    public void close() {
+        for (BandStream each : streams) {
+            each.close();
+        }
+    }
+
+    private ViewSet openViewSet() {
+        ViewSet set = viewSets.add();
+        set.count = 0;
+        scopes.add().open(set);
+        state.key = BatchKey.withHidden(BatchKey.withScope(state.key, scopes.size() - 1), 0);
+        state.firstView = state.endView = 0;
+        follow();
+        return set;
+    }
+
+    /** Moves to a copy of the scope, since batches already point at the present one. */
+    private void narrowScope() {
+        scopes.add().copyFrom(scope);
+        state.key = BatchKey.withScope(state.key, scopes.size() - 1);
+        follow();
+    }
+
+    private void follow() {
+        stream = streams[state.stream];
+        scope = scopes.get(BatchKey.scope(state.key));
+    }
+}

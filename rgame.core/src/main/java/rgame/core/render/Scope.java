@@ -1,0 +1,53 @@
+package rgame.core.render;
+
+/** What a batch is placed by: its views, the origin that its records are relative to, and its clip. */
+final class Scope {
+    /** Keeps a clip whose edge is on a pixel's edge, but for rounding error, from taking one pixel more. */
+    private static final double SLACK = 1e-6;
+
+    ViewSet viewSet;
+    double originX;
+    double originY;
+
+    // In the views' content space, so that it moves with each camera.
+    double clipLeft;
+    double clipTop;
+    double clipRight;
+    double clipBottom;
+
+    Scope(ViewSet viewSet) {
+        this.viewSet = viewSet;
+    }
+
+    void open(ViewSet views) {
+        viewSet = views;
+        originX = originY = 0;
+        clipLeft = clipTop = -Double.MAX_VALUE;
+        clipRight = clipBottom = Double.MAX_VALUE;
+    }
+
+    void copyFrom(Scope other) {
+        viewSet = other.viewSet;
+        originX = other.originX;
+        originY = other.originY;
+        clipLeft = other.clipLeft;
+        clipTop = other.clipTop;
+        clipRight = other.clipRight;
+        clipBottom = other.clipBottom;
+    }
+
+    /** Sets {@code out} to the pixels of one view that the clip leaves. */
+    void pixelsIn(ViewPlacement view, PixelRect out) {
+        out.set(view.pixels);
+        if (clipRight <= clipLeft || clipBottom <= clipTop) {
+            out.right = out.left;
+            return;
+        }
+        // A cast to int saturates, which is just what an endless clip needs.
+        out.intersect(
+                (int) Math.floor(clipLeft * view.scaleX + view.shiftX + SLACK),
+                (int) Math.floor(clipTop * view.scaleY + view.shiftY + SLACK),
+                (int) Math.ceil(clipRight * view.scaleX + view.shiftX - SLACK),
+                (int) Math.ceil(clipBottom * view.scaleY + view.shiftY - SLACK));
+    }
+}
