@@ -53,8 +53,8 @@ final class ContextFreeChars {
                     tables,
                     OpenType.HB_OT_TAG_GSUB,
                     tags(stack, "latn", "DFLT"),
-                    tags(stack, "dflt"),
-                    tags(stack, "rvrn", "ltra", "ltrm", "rand", "ccmp", "locl", "rlig", "calt", "clig", "liga", "rclt"),
+                    null,
+                    tags(stack, "rvrn", "ltra", "ltrm", "rand", "ccmp", "rlig", "calt", "clig", "liga", "rclt"),
                     lookups);
         }
         long reachable = HarfBuzz.hb_set_copy(glyphs);

@@ -1,0 +1,86 @@
+package rgame.checks.text;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import rgame.api.graphics.Color;
+import rgame.api.graphics.Font;
+import rgame.backend.headless.NullGraphicsProvider;
+import rgame.checks.Requirements;
+import rgame.core.atlas.Atlas;
+import rgame.core.atlas.AtlasImage;
+import rgame.core.atlas.Region;
+import rgame.core.text.Fonts;
+import rgame.core.text.GlyphSink;
+import rgame.core.text.TextPainter;
+
+/** Debian's fonts, and the glyphs that lines of them come to. */
+final class SystemFonts implements AutoCloseable {
+    static final String ARABIC = "truetype/noto/NotoSansArabic-Regular.ttf";
+    static final String HEBREW = "truetype/noto/NotoSansHebrew-Regular.ttf";
+    static final String DEVANAGARI = "truetype/noto/NotoSansDevanagari-Regular.ttf";
+    static final String JAPANESE = "opentype/noto/NotoSansCJK-Regular.ttc";
+    static final String SANS = "truetype/noto/NotoSans-Regular.ttf";
+    static final String SERIF = "truetype/noto/NotoSerif-Italic.ttf";
+
+    /** A drawn glyph. Each glyph of a font has one region of the atlas, which tells it from the others. */
+    record Glyph(Region shape, double x, double y) {}
+
+    final Fonts fonts = new Fonts();
+    private final Atlas atlas = new Atlas(new NullGraphicsProvider().openOffscreen());
+    private final TextPainter painter = new TextPainter(atlas, fonts);
+
+    static Path path(String file) {
+        Path path = Path.of("/usr/share/fonts", file);
+        if (!Files.exists(path)) throw Requirements.missingDevice("No " + path + ": install fonts-noto-core and -cjk");
+        return path;
+    }
+
+    Font load(String file) {
+        try {
+            return fonts.load(file, Files.readAllBytes(path(file))).at(40);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    List<Glyph> glyphs(String text, Font font) {
+        var glyphs = new ArrayList<Glyph>();
+        var sink = new GlyphSink() {
+            @Override
+            public double pixelScale() {
+                return 1;
+            }
+
+            @Override
+            public boolean upright() {
+                return true;
+            }
+
+            @Override
+            public boolean isRecording() {
+                return false;
+            }
+
+            @Override
+            public void glyph(AtlasImage image, double x, double y, double width, double height, Color color) {
+                glyphs.add(new Glyph(image.region(), x, y));
+            }
+        };
+        painter.draw(sink, text, text.length(), 0, 0, Color.WHITE, font);
+        return glyphs;
+    }
+
+    List<Region> shapes(String text, Font font) {
+        return glyphs(text, font).stream().map(Glyph::shape).toList();
+    }
+
+    @Override
+    public void close() {
+        fonts.close();
+        atlas.close();
+    }
+}
