@@ -1,0 +1,21 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Starts games, in a window or in a test. {@code import module rgame.launcher;} gives a game the whole engine. */
+@NullMarked
+@SuppressWarnings("module") // The command is built after this module.
+module rgame.launcher {
+    requires transitive rgame.scene;
+    requires transitive rgame.tiled;
+    requires rgame.core;
+    requires org.yaml.snakeyaml;
+    requires jdk.management;
+    requires jdk.zipfs;
+
+    exports rgame.launcher;
+    exports rgame.launcher.support to
+            rgame.cli;
+
+    uses rgame.spi.gamepad.GamepadProvider;
+    uses rgame.spi.graphics.GraphicsProvider;
+    uses rgame.spi.window.WindowProvider;
+}

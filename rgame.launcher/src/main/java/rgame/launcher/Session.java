@@ -1,0 +1,235 @@
+package rgame.launcher;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import rgame.api.asset.AssetException;
+import rgame.api.asset.AssetType;
+import rgame.api.asset.Assets;
+import rgame.api.engine.RawInput;
+import rgame.api.graphics.DefaultFont;
+import rgame.api.graphics.Pixels;
+import rgame.api.input.Device;
+import rgame.api.input.KeyCode;
+import rgame.api.window.Window;
+import rgame.core.image.ImageDecoder;
+import rgame.launcher.debug.FrameFigures;
+import rgame.launcher.device.Devices;
+import rgame.launcher.device.GameWindow;
+import rgame.launcher.device.Providers;
+import rgame.launcher.replay.Recorder;
+import rgame.launcher.replay.Replay;
+import rgame.launcher.replay.ReplayHeader;
+import rgame.launcher.support.Closer;
+import rgame.launcher.support.Size;
+import rgame.scene.DebugChannels;
+import rgame.scene.Node2D;
+import rgame.scene.NodeFailure;
+import rgame.scene.Players;
+import rgame.scene.SceneTree;
+import rgame.spi.window.WindowSettings;
+
+/** A running game: its tree, wired to its devices. It has no clock; a {@link FrameRunner} or a test says when to tick. */
+final class Session implements AutoCloseable {
+    private static final AssetType<Pixels> ICON =
+            AssetType.of("icon", file -> ImageDecoder.decode(file.path(), file.bytes(8 << 20)));
+
+    private final Closer closer = new Closer();
+    private final Settings settings;
+    private final RunOptions options;
+    private final BiConsumer<String, Throwable> onError;
+    private final @Nullable Replay replay;
+    private final long seed;
+    private final Devices devices;
+    private final GameWindow window;
+    private final Screen screen;
+    private final GameLoop loop;
+    private final SceneTree tree;
+    private final GameInput input;
+    private final boolean drawsFrames;
+    private boolean failed;
+
+    /** @param onError hears where each error in game code happened, and what it was */
+    Session(Settings settings, RunOptions options, Providers providers, BiConsumer<String, Throwable> onError) {
+        this.settings = settings;
+        this.options = options;
+        this.onError = onError;
+        drawsFrames = !options.has(RunOptions.NO_DRAW);
+        try {
+            replay = options.get(RunOptions.REPLAY)
+                    .map(file -> closer.add(new Replay(file)))
+                    .orElse(null);
+            ReplayHeader recorded = replay == null ? ReplayHeader.NONE : replay.header();
+            GameFlags flags = options.ownFlags(recorded.flags());
+            seed = options.get(RunOptions.SEED)
+                    .or(() -> Optional.ofNullable(recorded.seed()))
+                    .or(() -> Optional.ofNullable(settings.seed))
+                    .orElse(
+                            options.isWindowed() && replay == null
+                                    ? ThreadLocalRandom.current().nextInt(1_000_000_000)
+                                    : 0L);
+            MediaFolder media = closer.add(settings.media.get());
+            devices = closer.add(openDevices(providers));
+            window = new GameWindow(devices, settings.caption, settings.size, settings.scaleMode);
+            window.resize(Objects.requireNonNullElse(recorded.size(), window.naturalSize()));
+            screen = closer.add(new Screen(devices.graphics(), window, media.folder(), settings.clearColor));
+            loop = new GameLoop(settings.ticksPerSecond);
+
+            tree = newTree();
+            tree.onFailure(this::fail);
+            tree.provide(Assets.class, screen.assets());
+            tree.provide(DefaultFont.class, screen.defaultFont());
+            tree.provide(GameFlags.class, flags);
+            tree.provide(GameLoop.class, loop);
+            tree.provide(Window.class, window);
+
+            ReplayHeader header = new ReplayHeader(seed, window.size(), null, flags.asArguments(settings.flags));
+            input = new GameInput(
+                    devices,
+                    window,
+                    tree,
+                    loop.dt(),
+                    replay,
+                    this::debugKey,
+                    sink -> options.get(RunOptions.RECORD)
+                            .map(file -> closer.add(new Recorder(file, header, sink)))
+                            .orElse(null));
+            closer.add(tree);
+        } catch (RuntimeException | Error e) {
+            closer.closeAfter(e);
+            throw e;
+        }
+    }
+
+    private Devices openDevices(Providers providers) {
+        Size size = options.get(RunOptions.SIZE).orElse(Objects.requireNonNullElse(settings.windowSize, settings.size));
+        return Devices.open(
+                providers,
+                options.backend(),
+                options.isWindowed(),
+                kind -> new WindowSettings(settings.caption, size.width(), size.height(), settings.resizable, kind));
+    }
+
+    private SceneTree newTree() {
+        Node2D root = Objects.requireNonNull(settings.root.get(), "The game's root is null");
+        Players players = root.getComponent(Players.class);
+        return new SceneTree(
+                root,
+                new SceneTree.Settings(window.width(), window.height(), seed),
+                players != null ? players : new Players(settings.players, settings.inputMap, settings.device));
+    }
+
+    /** Brings the tree to life and, unless that failed, shows the window. */
+    void start() {
+        window.setVsync(settings.vsync);
+        if (settings.icon != null) {
+            window.setIcon(screen.assets().load(ICON, settings.icon));
+        }
+        tree.start();
+        if (!failed) {
+            devices.window().show();
+            if (settings.fullscreen || options.has(RunOptions.FULLSCREEN)) {
+                window.setFullscreen(true);
+            }
+        }
+    }
+
+    void tick() {
+        RawInput now = input.beforeTick();
+        long started = System.nanoTime();
+        tree.tick(now, loop.dt());
+        screen.figures().tickNanos = System.nanoTime() - started;
+        try {
+            input.afterTick();
+        } catch (AssetException e) {
+            onError.accept("", e);
+        }
+        if (input.isScripted() && now.firstPressed(Device.KEYBOARD) instanceof KeyCode key) {
+            debugKey(key);
+        }
+    }
+
+    /** Draws a frame that lies this far between the last two ticks, and shows it. */
+    void draw(double fraction) {
+        screen.draw(tree, fraction);
+    }
+
+    private void debugKey(KeyCode key) {
+        if (!settings.debugKeys) {
+            return;
+        }
+        switch (key) {
+            case F1 -> screen.overlay().toggleStats();
+            case F2 -> window.quit();
+            case F3 -> tree.root().system(DebugChannels.class).toggle(DebugChannels.SHAPES);
+            default -> {}
+        }
+    }
+
+    private void fail(NodeFailure failure) {
+        failed |= failure.fatal();
+        onError.accept(failure.path() + " failed in " + failure.hook() + ": ", failure.error());
+    }
+
+    boolean isRunning() {
+        return !failed && !window.isQuitting();
+    }
+
+    boolean drawsFrames() {
+        return drawsFrames;
+    }
+
+    FrameStats lastFrame() {
+        FrameFigures figures = screen.figures();
+        return new FrameStats(tree.nodeCount(), tree.viewports().views().size(), figures.quads, figures.drawCalls);
+    }
+
+    @Nullable
+    Replay replay() {
+        return replay;
+    }
+
+    /** How many ticks the replay takes; 0 with none. */
+    long replayLength() {
+        return replay == null ? 0 : replay.length();
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    String backend() {
+        return devices.backend();
+    }
+
+    SceneTree tree() {
+        return tree;
+    }
+
+    GameWindow window() {
+        return window;
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    GameLoop loop() {
+        return loop;
+    }
+
+    GameInput input() {
+        return input;
+    }
+
+    void closeAfter(Throwable failure) {
+        closer.closeAfter(failure);
+    }
+
+    @Override
+    public void close() {
+        closer.close();
+    }
+}

@@ -1,0 +1,66 @@
+package rgame.launcher;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Color;
+import rgame.api.input.Device;
+import rgame.api.window.ScaleMode;
+import rgame.core.render.Canvas;
+import rgame.launcher.support.Size;
+import rgame.scene.Node2D;
+import rgame.scene.input.InputMap;
+
+/** What a {@link Game} holds. A game changes only a copy that nobody has seen yet. */
+final class Settings implements Cloneable {
+    final Supplier<? extends Node2D> root;
+    Supplier<MediaFolder> media;
+    String caption = "rgame";
+
+    @Nullable
+    String name;
+
+    @Nullable
+    String icon;
+
+    Size size = new Size(640, 480);
+
+    @Nullable
+    Size windowSize;
+
+    ScaleMode scaleMode = ScaleMode.LETTERBOX;
+    boolean resizable = true;
+    boolean fullscreen;
+    boolean vsync = true;
+    Color clearColor = Canvas.DEFAULT_BACKGROUND;
+    int ticksPerSecond = 60;
+    int players = 1;
+
+    @Nullable
+    Device device = Device.KEYBOARD;
+
+    InputMap inputMap = InputMap.STANDARD;
+
+    @Nullable
+    Long seed;
+
+    List<GameFlag<?>> flags = List.of();
+    boolean debugKeys = true;
+
+    Settings(Supplier<? extends Node2D> root, Supplier<MediaFolder> media) {
+        this.root = root;
+        this.media = media;
+    }
+
+    String name() {
+        return name != null ? name : caption;
+    }
+
+    Settings copy() {
+        try {
+            return (Settings) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}

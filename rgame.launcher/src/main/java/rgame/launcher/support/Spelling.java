@@ -1,0 +1,55 @@
+package rgame.launcher.support;
+
+import java.util.Collection;
+import java.util.Locale;
+
+/** Helps a message say what a mistyped word was meant to be. */
+public final class Spelling {
+    /** More valid words than this are not worth listing. */
+    private static final int MOST_LISTED = 16;
+
+    private Spelling() {}
+
+    /** A sentence or two that name the nearest valid word, and all of them if they are few. */
+    public static String suggest(String typed, Collection<String> valid) {
+        if (valid.size() > MOST_LISTED) {
+            return "Did you mean " + nearest(typed, valid) + "?";
+        }
+        String all = "Valid: " + String.join(", ", valid) + ".";
+        return valid.size() < 2 ? all : "Did you mean " + nearest(typed, valid) + "? " + all;
+    }
+
+    /** The valid word that the fewest edits reach, whatever its letter case. The first wins a tie. */
+    public static String nearest(String typed, Collection<String> valid) {
+        String word = typed.substring(0, Math.min(typed.length(), 64)).toLowerCase(Locale.ROOT);
+        String best = "";
+        int fewest = Integer.MAX_VALUE;
+        for (String candidate : valid) {
+            String lower = candidate.toLowerCase(Locale.ROOT);
+            // A word that lacks only its prefix, as LEFT for KEY_LEFT, is as near as a word can be.
+            int edits = lower.endsWith("_" + word) ? 0 : distance(word, lower);
+            if (edits < fewest) {
+                fewest = edits;
+                best = candidate;
+            }
+        }
+        return best;
+    }
+
+    private static int distance(String from, String to) {
+        int[] row = new int[to.length() + 1];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = j;
+        }
+        for (int i = 1; i <= from.length(); i++) {
+            int diagonal = row[0];
+            row[0] = i;
+            for (int j = 1; j < row.length; j++) {
+                int replaced = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[to.length()];
+    }
+}
