@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The {@code rgame} command. It is never part of a shipped game. */
+@NullMarked
+module rgame.cli {
+    requires rgame.launcher;
+    requires info.picocli;
+    requires jdk.compiler;
+
+    opens rgame.cli to
+            info.picocli;
+}

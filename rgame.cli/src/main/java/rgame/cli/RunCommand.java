@@ -1,0 +1,68 @@
+package rgame.cli;
+
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import rgame.api.asset.AssetException;
+import rgame.cli.source.GameCompiler;
+import rgame.cli.source.GameSources;
+import rgame.cli.source.MainMethod;
+import rgame.launcher.support.Example;
+import rgame.launcher.support.Spelling;
+import rgame.launcher.support.UsageException;
+
+/** {@code rgame run}. */
+@Command(
+        name = "run",
+        description = "Runs an example, a .java file or a project's folder.",
+        footer = "%nrgame run GAME --help lists the flags.")
+final class RunCommand implements Callable<Integer> {
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli fills it in.
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "An example's name, a .java file or a folder.")
+    private String game = "";
+
+    @Parameters(index = "1..*", paramLabel = "FLAG", description = "Passed to the game.")
+    private List<String> flags = new ArrayList<>();
+
+    @Override
+    public Integer call() throws ReflectiveOperationException {
+        try {
+            mainMethod().invoke(flags.toArray(String[]::new));
+            return ExitCode.OK;
+        } catch (InvocationTargetException e) {
+            Objects.requireNonNullElse(e.getCause(), e)
+                    .printStackTrace(spec.commandLine().getErr());
+            return ExitCode.SOFTWARE;
+        }
+    }
+
+    private MainMethod mainMethod() {
+        List<Example> examples = Example.all();
+        for (Example example : examples) {
+            if (example.name().equalsIgnoreCase(game)) {
+                return MainMethod.of(example.mainClass()).orElseThrow();
+            }
+        }
+        Path path = Path.of(game);
+        if (Files.exists(path)) {
+            return GameCompiler.compile(GameSources.at(path), spec.commandLine().getErr());
+        }
+        if (game.endsWith(".java") || path.getNameCount() > 1) {
+            throw new AssetException(game, "no such file or folder");
+        }
+        throw new UsageException("There is no example, file or folder called \"" + game + "\". "
+                + Spelling.suggest(game, examples.stream().map(Example::name).toList()));
+    }
+}
