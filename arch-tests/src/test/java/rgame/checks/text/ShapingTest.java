@@ -13,11 +13,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import rgame.api.graphics.Font;
-import rgame.core.atlas.Region;
 import rgame.scene.i18n.Text;
 import rgame.scene.text.Paragraph;
 
 class ShapingTest {
+    /** Irrational, so that no glyph falls exactly between two phases. */
+    private static final double[] SIZES = {3 * Math.PI, 6 * Math.PI, 13 * Math.PI};
+
     private final SystemFonts system = new SystemFonts();
 
     @AfterEach
@@ -32,7 +34,7 @@ class ShapingTest {
         return font;
     }
 
-    private Region shape(String text, Font font) {
+    private Long shape(String text, Font font) {
         return system.shapes(text, font).getFirst();
     }
 
@@ -63,7 +65,7 @@ class ShapingTest {
     @Test
     void devanagariPutsAVowelBeforeItsConsonantAndFormsConjuncts() {
         Font font = chain(SystemFonts.DEVANAGARI);
-        List<Region> ki = system.shapes("कि", font);
+        List<Long> ki = system.shapes("कि", font);
         assertEquals(2, ki.size());
         assertEquals(shape("क", font), ki.getLast());
         assertEquals(1, system.shapes("क्ष", font).size());
@@ -111,8 +113,9 @@ class ShapingTest {
                 }
                 // A direction mark draws nothing, but is outside Latin-1 and so sends the line through HarfBuzz.
                 assertEquals(font.width("\u200E" + text), font.width(text), 1e-9, text::toString);
+                Font sized = font.withSize(SIZES[round % SIZES.length]);
                 assertEquals(
-                        system.glyphs("\u200E" + text, font), system.glyphs(text.toString(), font), text::toString);
+                        system.glyphs("\u200E" + text, sized), system.glyphs(text.toString(), sized), text::toString);
             }
         }
     }

@@ -11,9 +11,8 @@ import rgame.api.graphics.Font;
 import rgame.backend.headless.NullGraphicsProvider;
 import rgame.checks.Requirements;
 import rgame.core.atlas.Atlas;
-import rgame.core.atlas.AtlasImage;
-import rgame.core.atlas.Region;
 import rgame.core.text.Fonts;
+import rgame.core.text.GlyphRun;
 import rgame.core.text.GlyphSink;
 import rgame.core.text.TextPainter;
 
@@ -26,8 +25,8 @@ final class SystemFonts implements AutoCloseable {
     static final String SANS = "truetype/noto/NotoSans-Regular.ttf";
     static final String SERIF = "truetype/noto/NotoSerif-Italic.ttf";
 
-    /** A drawn glyph. Each glyph of a font has one region of the atlas, which tells it from the others. */
-    record Glyph(Region shape, double x, double y) {}
+    /** A drawn glyph. At this size each has one place in the atlas, which tells it from the others. */
+    record Glyph(long shape, int x, int y) {}
 
     final Fonts fonts = new Fonts();
     private final Atlas atlas = new Atlas(new NullGraphicsProvider().openOffscreen());
@@ -52,7 +51,7 @@ final class SystemFonts implements AutoCloseable {
         var sink = new GlyphSink() {
             @Override
             public double pixelScale() {
-                return 1;
+                return 2;
             }
 
             @Override
@@ -66,15 +65,18 @@ final class SystemFonts implements AutoCloseable {
             }
 
             @Override
-            public void glyph(AtlasImage image, double x, double y, double width, double height, Color color) {
-                glyphs.add(new Glyph(image.region(), x, y));
+            public void hold(Object pin) {}
+
+            @Override
+            public void glyphs(GlyphRun run, double x, double y, Color color) {
+                for (int i = 0; i < run.count(); i++) glyphs.add(new Glyph(run.texels(i), run.left(i), run.top(i)));
             }
         };
         painter.draw(sink, text, text.length(), 0, 0, Color.WHITE, font);
         return glyphs;
     }
 
-    List<Region> shapes(String text, Font font) {
+    List<Long> shapes(String text, Font font) {
         return glyphs(text, font).stream().map(Glyph::shape).toList();
     }
 

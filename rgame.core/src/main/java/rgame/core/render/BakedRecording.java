@@ -30,6 +30,8 @@ final class BakedRecording implements Recording {
 
     private final List<Region> regions = new ArrayList<>();
     private final Set<Region> known = Collections.newSetFromMap(new IdentityHashMap<>(4));
+    /** What keeps its glyphs in the atlas. */
+    private final List<Object> pins = new ArrayList<>();
 
     BakedRecording(Recorder recorder) {
         this.recorder = recorder;
@@ -46,6 +48,13 @@ final class BakedRecording implements Recording {
         runs.shrinkTo(0);
         regions.clear();
         known.clear();
+        pins.clear();
+    }
+
+    void hold(Object pin) {
+        if (!pins.contains(pin)) {
+            pins.add(pin);
+        }
     }
 
     void retain(AtlasImage image) {
@@ -55,6 +64,9 @@ final class BakedRecording implements Recording {
     void retainAll(BakedRecording other) {
         for (int i = 0; i < other.regions.size(); i++) {
             retain(other.regions.get(i));
+        }
+        for (int i = 0; i < other.pins.size(); i++) {
+            hold(other.pins.get(i));
         }
     }
 

@@ -46,6 +46,10 @@ final class LatinTable {
         return true;
     }
 
+    int glyph(int c) {
+        return glyphs[c];
+    }
+
     /** How far a char moves the pen when another follows it, or {@link #COMPLEX}. */
     int step(int first, int second) {
         if ((first | second) >= CHARS) return COMPLEX;

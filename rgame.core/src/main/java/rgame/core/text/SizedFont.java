@@ -62,7 +62,10 @@ final class SizedFont implements Font, AutoCloseable {
 
     @Override
     public double width(CharSequence text) {
-        ShapedLine line = shape(text);
+        return width(shape(text));
+    }
+
+    double width(ShapedLine line) {
         double width = 0;
         for (int i = 0; i < line.count(); i++) width += advance(line, i);
         return width;

@@ -1,6 +1,7 @@
 package rgame.core.text;
 
 import java.lang.foreign.MemorySegment;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,8 +29,16 @@ final class Strike {
     /** The number of phases is two to this power. */
     final int phaseBits;
 
+    /** The side of a texel, in logical pixels. */
+    final double texel;
+
+    /** In texels from the top of a line. */
+    final int baseline;
+
+    /** Null for a style that changes advances. */
+    final @Nullable LatinPictures latin;
+
     long lastFrame;
-    boolean pinned;
 
     private final SizedFont font;
     private final Atlas atlas;
@@ -37,6 +46,7 @@ final class Strike {
     private final List<Region> regions = new ArrayList<>();
     private int[] keys = new int[128];
     private @Nullable Glyph[] glyphs = new Glyph[128];
+    private @Nullable WeakReference<Object> pin;
     private int count;
     private long texels;
     private boolean released;
@@ -48,6 +58,25 @@ final class Strike {
         double em = font.em() * scale;
         rasterizer = new Rasterizer(em, font.style.outline() * scale, font.style, exact);
         phaseBits = !exact || font.style.pixelated() || em > 48 ? 0 : em > 24 ? 1 : 2;
+        texel = 1 / scale;
+        baseline = (int) Math.round(font.baseline() * scale);
+        latin = font.style.bold() || font.style.pixelated()
+                ? null
+                : new LatinPictures(this, font.family.owner.shaper().latin(font.family), font.em());
+    }
+
+    /** An object that keeps this strike from being evicted while anything else holds it. */
+    Object pin() {
+        Object held = pin == null ? null : pin.get();
+        if (held == null) {
+            held = new Object();
+            pin = new WeakReference<>(held);
+        }
+        return held;
+    }
+
+    boolean isPinned() {
+        return pin != null && !pin.refersTo(null);
     }
 
     boolean serves(SizedFont other, double scale, boolean exact) {

@@ -37,7 +37,7 @@ final class Strikes {
     void beginFrame() {
         long texels = 0;
         for (int i = 0; i < strikes.size(); i++)
-            texels += strikes.get(i).pinned ? 0 : strikes.get(i).texels();
+            texels += strikes.get(i).isPinned() ? 0 : strikes.get(i).texels();
         while (texels > TEXEL_BUDGET || strikes.size() > STRIKE_BUDGET) {
             int oldest = leastRecentlyUsed();
             if (oldest < 0 || (strikes.get(oldest).lastFrame == frame && texels <= 2 * TEXEL_BUDGET)) break;
@@ -103,7 +103,7 @@ final class Strikes {
         int oldest = -1;
         for (int i = 0; i < strikes.size(); i++) {
             Strike strike = strikes.get(i);
-            if (!strike.pinned && (oldest < 0 || strike.lastFrame < strikes.get(oldest).lastFrame)) oldest = i;
+            if (!strike.isPinned() && (oldest < 0 || strike.lastFrame < strikes.get(oldest).lastFrame)) oldest = i;
         }
         return oldest;
     }

@@ -12,6 +12,8 @@ public final class TextPainter implements DefaultFont {
 
     private final Fonts fonts;
     private final Strikes strikes;
+    private final GlyphRun run = new GlyphRun();
+    private final char[] chars = new char[LatinPictures.MAX_LENGTH + 1];
     private Font defaultFont;
 
     /** A painter of these fonts, which keeps their glyphs in this atlas. */
@@ -42,27 +44,59 @@ public final class TextPainter implements DefaultFont {
         if (length <= 0) return;
         double pixelScale = sink.pixelScale();
         if (!(pixelScale > 0)) return;
-        ShapedLine line = sized.shape(text);
+        sized.family.requireLive();
         Strike strike = strikes.strike(sized, pixelScale, sink.upright());
-        strike.pinned |= sink.isRecording();
+        if (sink.isRecording()) sink.hold(strike.pin());
+        run.texel = strike.texel;
+        run.height = sized.height();
+        if (placeLatin(strike, text, length)) flush(sink, x, y, color);
+        else drawShaped(sink, strike, sized, sized.shape(text), length, x, y, color);
+    }
 
+    private boolean placeLatin(Strike strike, CharSequence text, int length) {
+        LatinPictures latin = strike.latin;
+        int whole = text.length();
+        // A prefix is shaped as a part of its line, which may hold anything.
+        if (latin == null || length < whole || whole > LatinPictures.MAX_LENGTH) return false;
+        text.getChars(0, whole, chars, 0);
+        chars[whole] = 0;
+        return latin.place(chars, whole, run);
+    }
+
+    private void drawShaped(
+            GlyphSink sink,
+            Strike strike,
+            SizedFont font,
+            ShapedLine line,
+            int length,
+            double x,
+            double y,
+            Color color) {
         double scale = strike.scale;
-        double texel = 1 / scale;
-        double unit = sized.em() / NativeFace.EM;
+        double unit = font.em() / NativeFace.EM;
         int phases = 1 << strike.phaseBits;
-        long baseline = Math.round(sized.baseline() * scale);
+        run.count = 0;
+        run.width = font.width(line);
         double pen = 0;
         for (int i = 0; i < line.count(); i++) {
             Strike.Glyph glyph = line.cluster(i) < length ? strike.glyph(line.key(i)) : null;
             if (glyph != null && !glyph.phases().isEmpty()) {
                 long step = Math.round((pen + line.offsetX(i) * unit) * scale * phases);
                 AtlasImage image = glyph.phases().get((int) step & (phases - 1));
-                long left = (step >> strike.phaseBits) + glyph.left();
-                long top = baseline - Math.round(line.offsetY(i) * unit * scale) + glyph.top();
-                sink.glyph(
-                        image, x + left * texel, y + top * texel, image.width() * texel, image.height() * texel, color);
+                // Only a glyph that found no room on the atlas's pages has a texture of its own.
+                if (run.count > 0
+                        && image.region().texture() != run.image().region().texture()) flush(sink, x, y, color);
+                if (run.count == 0) run.image = image;
+                int lift = (int) Math.round(line.offsetY(i) * unit * scale);
+                run.add(image, (int) (step >> strike.phaseBits) + glyph.left(), strike.baseline - lift + glyph.top());
             }
-            pen += sized.advance(line, i);
+            pen += font.advance(line, i);
         }
+        flush(sink, x, y, color);
+    }
+
+    private void flush(GlyphSink sink, double x, double y, Color color) {
+        if (run.count > 0) sink.glyphs(run, x, y, color);
+        run.count = 0;
     }
 }

@@ -6,10 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Proxy;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import rgame.api.graphics.Color;
@@ -19,9 +18,16 @@ import rgame.backend.headless.NullGraphicsProvider;
 import rgame.core.atlas.Atlas;
 import rgame.core.atlas.Region;
 import rgame.core.text.Glyphs.Quad;
+import rgame.spi.graphics.GraphicsDevice;
 
 class TextPainterTest {
-    private final Atlas atlas = new Atlas(new NullGraphicsProvider().openOffscreen());
+    private int uploads;
+    private final GraphicsDevice device = new NullGraphicsProvider().openOffscreen();
+    private final Atlas atlas = new Atlas((GraphicsDevice) Proxy.newProxyInstance(
+            getClass().getClassLoader(), new Class<?>[] {GraphicsDevice.class}, (_, method, arguments) -> {
+                if (method.getName().equals("upload")) uploads++;
+                return method.invoke(device, arguments);
+            }));
     private final Fonts fonts = new Fonts();
     private final TextPainter painter = new TextPainter(atlas, fonts);
     private final Font font = painter.defaultFont();
@@ -96,13 +102,17 @@ class TextPainterTest {
 
     @Test
     void aGlyphIsMadeOnceWhereverItStands() {
-        Set<Region> digits = regions(draw("0123456789", font));
-        assertEquals(10, digits.size());
-        assertEquals(digits, regions(draw("9 18 273 6450 11", font)));
+        draw("0123456789 ", font);
+        uploads = 0;
+        for (int score = 0; score < 2000; score += 7) draw(" ".repeat(score % 5) + score, font);
+        assertEquals(0, uploads);
+        draw("x", font);
+        assertEquals(1, uploads);
     }
 
-    private static Set<Region> regions(List<Quad> quads) {
-        return quads.stream().map(quad -> quad.image().region()).collect(Collectors.toSet());
+    private Region region(String glyph, Font font) {
+        draw(glyph, font);
+        return sink.lastRegion;
     }
 
     @Test
@@ -111,8 +121,8 @@ class TextPainterTest {
             sink.scale = scale;
             for (int frame = 0; frame < 10; frame++) draw("Sharp", font);
             for (Quad quad : draw("Sharp", font)) {
-                assertEquals(Filter.NEAREST, quad.image().filter());
-                assertEquals(quad.image().width(), quad.width() * scale, 1e-4);
+                assertEquals(Filter.NEAREST, quad.filter());
+                assertEquals(quad.texelsWide(), quad.width() * scale, 1e-4);
                 assertEquals(Math.rint(quad.x() * scale), quad.x() * scale, 1e-4);
             }
         }
@@ -121,18 +131,18 @@ class TextPainterTest {
     @Test
     void aZoomInProgressOrATurnFiltersDownFromAFewSizes() {
         draw("", font);
-        var made = new HashSet<Region>();
+        var made = new HashSet<Long>();
         for (int frame = 1; frame < 300; frame++) {
             sink.scale = 1 + frame / 100.3;
             Quad quad = draw("Z", font).getFirst();
-            assertEquals(Filter.LINEAR, quad.image().filter());
-            assertTrue(quad.image().width() >= quad.width() * sink.scale - 1e-4);
-            made.add(quad.image().region());
+            assertEquals(Filter.LINEAR, quad.filter());
+            assertTrue(quad.texelsWide() >= quad.width() * sink.scale - 1e-4);
+            made.add(quad.picture());
         }
         assertTrue(made.size() <= 8, made.size() + " sizes");
         sink.scale = 1;
         sink.upright = false;
-        assertEquals(Filter.LINEAR, draw("Z", font).getFirst().image().filter());
+        assertEquals(Filter.LINEAR, draw("Z", font).getFirst().filter());
     }
 
     @Test
@@ -141,7 +151,7 @@ class TextPainterTest {
         sink.scale = 3.5;
         assertEquals(plain, draw("Pixel art", font.pixelated()));
         for (Quad quad : plain) {
-            assertEquals(Filter.NEAREST, quad.image().filter());
+            assertEquals(Filter.NEAREST, quad.filter());
             assertEquals(Math.rint(quad.x()), quad.x());
         }
     }
@@ -158,8 +168,8 @@ class TextPainterTest {
 
     @Test
     void glyphsOutOfUseGiveTheirSpaceBackButThoseInUseStay() {
-        Region unused = draw("u", fonts.shipped(11)).getFirst().image().region();
-        Region kept = draw("k", font).getFirst().image().region();
+        Region unused = region("u", fonts.shipped(11));
+        Region kept = region("k", font);
         for (int size = 300; size < 420; size++) {
             draw("WM@%QO", fonts.shipped(size));
             painter.draw(sink, "k", 1, 0, 0, Color.WHITE, font);
@@ -167,7 +177,20 @@ class TextPainterTest {
         assertTrue(unused.isReleased());
         assertFalse(kept.isReleased());
         assertTrue(atlas.pageCount() <= 4, atlas.pageCount() + " pages");
-        assertFalse(draw("u", fonts.shipped(11)).getFirst().image().region().isReleased());
+        assertFalse(region("u", fonts.shipped(11)).isReleased());
+    }
+
+    @Test
+    void recordedGlyphsStayForAsLongAsTheRecordingHoldsThem() {
+        sink.recording = true;
+        Region recorded = region("r", font);
+        sink.recording = false;
+        for (int size = 300; size < 340; size++) draw("WM@%QO", fonts.shipped(size));
+        assertFalse(recorded.isReleased());
+        sink.pins.clear();
+        System.gc();
+        for (int size = 340; size < 350; size++) draw("WM@%QO", fonts.shipped(size));
+        assertTrue(recorded.isReleased());
     }
 
     @Test
