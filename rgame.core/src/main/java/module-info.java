@@ -17,6 +17,12 @@ module rgame.core {
 
     exports rgame.core.asset to
             rgame.launcher;
+    exports rgame.core.audio to
+            rgame.launcher;
+    exports rgame.core.audio.file to
+            rgame.launcher;
+    exports rgame.core.audio.output to
+            rgame.launcher;
     exports rgame.core.image to
             rgame.launcher;
     exports rgame.core.atlas to

@@ -9,6 +9,7 @@ module rgame.scene {
 
     exports rgame.scene;
     exports rgame.scene.i18n;
+    exports rgame.scene.audio;
     exports rgame.scene.input;
     exports rgame.scene.pointer;
     exports rgame.scene.route;

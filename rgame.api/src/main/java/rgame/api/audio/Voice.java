@@ -66,6 +66,6 @@ public interface Voice {
     /** Rises evenly to full: from where it is during a fade, else from silence. Call it after starting the voice. */
     void fadeIn(double seconds);
 
-    /** Falls evenly to silence, then stops. A paused voice stops at once. */
+    /** Falls evenly to silence, then stops. Asking again can only shorten it. A paused voice stops at once. */
     void fadeOut(double seconds);
 }
