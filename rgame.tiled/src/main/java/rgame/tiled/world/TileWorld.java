@@ -6,11 +6,14 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.Assets;
+import rgame.api.graphics.Renderer;
 import rgame.scene.Camera;
 import rgame.scene.Component;
+import rgame.scene.DebugChannels;
 import rgame.scene.Node2D;
 import rgame.scene.StateHash;
 import rgame.scene.WorldView;
+import rgame.scene.world.CellPainter;
 import rgame.scene.world.SolidGrid;
 import rgame.scene.world.SolidWorld;
 import rgame.tiled.Gids;
@@ -38,6 +41,7 @@ public final class TileWorld extends Component implements SolidWorld {
     private final String path;
     private final Map<Integer, Boolean> solidOverrides = new TreeMap<>();
     private final MapNodes nodes = new MapNodes();
+    private final CellPainter debugPainter = new CellPainter();
     private @Nullable LiveMap live;
     private @Nullable TileSolids solids;
     private boolean exactShapes;
@@ -251,6 +255,11 @@ public final class TileWorld extends Component implements SolidWorld {
     @Override
     protected void onUpdate(double dt) {
         live().elapsed += dt;
+    }
+
+    @Override
+    protected void onDebugDraw(Renderer renderer, DebugChannels channels) {
+        if (map().orientation() == MapOrientation.ORTHOGONAL) debugPainter.paintDebug(renderer, channels, this);
     }
 
     @Override
