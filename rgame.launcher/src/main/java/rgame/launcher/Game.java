@@ -15,6 +15,7 @@ import rgame.launcher.device.Providers;
 import rgame.launcher.support.Size;
 import rgame.scene.Node2D;
 import rgame.scene.input.InputMap;
+import rgame.scene.i18n.Translations;
 
 /**
  * A game's settings, and the way to start it.
@@ -135,6 +136,11 @@ public final class Game {
      */
     public Game seed(long seed) {
         return with(game -> game.seed = seed);
+    }
+
+    /** The language that supplies what a translation lacks, and that a run with no window starts in. By default, en. */
+    public Game defaultLocale(String locale) {
+        return with(game -> game.defaultLocale = Translations.normalizeLocale(locale));
     }
 
     /** Reads the game's files from a folder. */

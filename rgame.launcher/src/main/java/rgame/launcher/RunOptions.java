@@ -13,6 +13,7 @@ import rgame.launcher.device.Providers;
 import rgame.launcher.support.Numbers;
 import rgame.launcher.support.Size;
 import rgame.launcher.support.UsageException;
+import rgame.scene.i18n.Translations;
 
 /** The flags that every game takes, and what they mean together. */
 final class RunOptions {
@@ -23,6 +24,7 @@ final class RunOptions {
             GameFlag.of("ticks", "N", "Stops after N ticks", text -> Numbers.whole(text, 0, Long.MAX_VALUE));
     static final GameFlag<Long> SEED = GameFlag.of(
             "seed", "N", "Seeds the random source", text -> Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE));
+    static final GameFlag<String> LOCALE = GameFlag.of("locale", "TAG", "Starts in a language, such as de or pt-BR", Translations::normalizeLocale);
     static final GameFlag<Boolean> NO_DRAW = GameFlag.toggle("no-draw", "Runs only the ticks, with no window");
     static final GameFlag<Path> REPLAY = GameFlag.of("replay", "FILE", "Plays the input in a replay", Path::of);
     static final GameFlag<Path> RECORD = GameFlag.of("record", "FILE", "Writes a replay of this run", Path::of);
@@ -37,7 +39,7 @@ final class RunOptions {
 
     private static final String BACKEND = "backend";
     private static final List<GameFlag<?>> STANDARD =
-            List.of(OFFSCREEN, SIZE, FULLSCREEN, TICKS, SEED, NO_DRAW, REPLAY, RECORD, SCREENSHOT, STATS, HELP);
+            List.of(OFFSCREEN, SIZE, FULLSCREEN, TICKS, SEED, LOCALE, NO_DRAW, REPLAY, RECORD, SCREENSHOT, STATS, HELP);
 
     private final GameFlag<String> backend;
     private final List<GameFlag<?>> declared = new ArrayList<>();

@@ -30,6 +30,7 @@ import rgame.scene.NodeFailure;
 import rgame.scene.Players;
 import rgame.scene.SceneTree;
 import rgame.spi.window.WindowSettings;
+import rgame.scene.i18n.Translations;
 
 /** A running game: its tree, wired to its devices. It has no clock; a {@link FrameRunner} or a test says when to tick. */
 final class Session implements AutoCloseable {
@@ -77,15 +78,17 @@ final class Session implements AutoCloseable {
             screen = closer.add(new Screen(devices.graphics(), window, media.folder(), settings.clearColor));
             loop = new GameLoop(settings.ticksPerSecond);
 
+            Translations translations = Languages.start(settings, options, recorded.locale(), screen.assets());
             tree = newTree();
             tree.onFailure(this::fail);
             tree.provide(Assets.class, screen.assets());
             tree.provide(DefaultFont.class, screen.defaultFont());
             tree.provide(GameFlags.class, flags);
             tree.provide(GameLoop.class, loop);
+            tree.provide(Translations.class, translations);
             tree.provide(Window.class, window);
 
-            ReplayHeader header = new ReplayHeader(seed, window.size(), null, flags.asArguments(settings.flags));
+            ReplayHeader header = new ReplayHeader(seed, window.size(), translations.locale(), flags.asArguments(settings.flags));
             input = new GameInput(
                     devices,
                     window,

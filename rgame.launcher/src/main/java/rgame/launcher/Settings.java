@@ -35,6 +35,7 @@ final class Settings implements Cloneable {
     Color clearColor = Canvas.DEFAULT_BACKGROUND;
     int ticksPerSecond = 60;
     int players = 1;
+    String defaultLocale = "en";
 
     @Nullable
     Device device = Device.KEYBOARD;

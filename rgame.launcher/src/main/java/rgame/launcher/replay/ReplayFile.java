@@ -12,6 +12,7 @@ import org.yaml.snakeyaml.events.Event;
 import rgame.launcher.replay.YamlStream.Value;
 import rgame.launcher.support.Numbers;
 import rgame.launcher.support.Size;
+import rgame.scene.i18n.Translations;
 
 /** One pass over a replay. Its header is complete once the entries have run out, since keys come in any order. */
 final class ReplayFile implements AutoCloseable {
@@ -52,7 +53,7 @@ final class ReplayFile implements AutoCloseable {
         return new ReplayHeader(
                 optional("seed", word -> Numbers.whole(word, Long.MIN_VALUE, Long.MAX_VALUE)),
                 optional("size", Size::parse),
-                optional("locale", tag -> tag),
+                optional("locale", Translations::normalizeLocale),
                 flags == null ? List.of() : List.copyOf(flags.words()));
     }
 

@@ -152,6 +152,14 @@ public final class Text implements CharSequence {
         return false;
     }
 
+    /** Whether every variable has been set. Until then, reading it is an error. */
+    public boolean hasAllValues() {
+        for (Value value : values.all) {
+            if (!value.isSet()) return false;
+        }
+        return true;
+    }
+
     /** A count that grows whenever the characters may have changed. It does not depend on when they are read. */
     public long version() {
         if (translations == null && owner != null && owner.isInTree()) {

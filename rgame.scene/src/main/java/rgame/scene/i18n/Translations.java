@@ -69,6 +69,20 @@ public final class Translations {
         return locale;
     }
 
+    /** The first of {@link #locales} that a lookup tries, such as {@code de} for {@code de-AT}; else the default. */
+    public String shownLocale() {
+        return LocaleTags.prefixes(locale).stream().filter(tables::containsKey).findFirst().orElse(defaultLocale);
+    }
+
+    /**
+     * A locale in its usual spelling: {@code de_at} is {@code de-AT}.
+     *
+     * @throws IllegalArgumentException if it does not have the form of one
+     */
+    public static String normalizeLocale(String locale) {
+        return LocaleTags.normalize(locale);
+    }
+
     /** Switches the language of every {@link Text}. Letter case and {@code _} for {@code -} do not matter. */
     public void setLocale(String locale) {
         String tag = LocaleTags.normalize(locale);

@@ -78,6 +78,10 @@ final class Value {
         text = null;
     }
 
+    boolean isSet() {
+        return text != null ? text.hasAllValues() : kind != Kind.UNSET;
+    }
+
     void requireSet() {
         if (kind == Kind.UNSET) {
             throw new IllegalStateException(owner + " was read before its variable \"" + name + "\" was set.");

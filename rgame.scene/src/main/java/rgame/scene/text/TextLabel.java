@@ -156,6 +156,8 @@ public class TextLabel extends Node2D {
     /** A subclass that overrides this calls it too. */
     @Override
     protected void onUpdate(double dt) {
+        // A hidden label may wait for its values. Drawing it without them is the error.
+        if (!text.hasAllValues()) return;
         Paragraph current = paragraph();
         setSize(wrapWidth == Paragraph.NO_WRAP ? current.textWidth() : wrapWidth, Math.max(0, current.textHeight()));
         if (revealRate == 0) return;
@@ -178,7 +180,7 @@ public class TextLabel extends Node2D {
     /** A subclass that overrides this calls it too. */
     @Override
     protected void onHash(StateHash hash) {
-        hash.add(text);
+        if (!isStopped() && text.hasAllValues()) hash.add(text);
         hash.add(page);
         hash.add(revealProgress);
     }

@@ -46,6 +46,17 @@ class TextLabelTest {
     }
 
     @Test
+    void itWaitsForItsValues() {
+        label.setText(Text.format("Won in %{n}"));
+        tree.step();
+        long waiting = tree.tree().stateHash();
+        label.text().set("n", 3);
+        tree.step();
+        assertEquals(40, label.height());
+        assertNotEquals(waiting, tree.tree().stateHash());
+    }
+
+    @Test
     void withNoRateAllOfItShowsAtOnce() {
         assertTrue(label.isRevealed());
         assertEquals(17, label.revealedCount());
