@@ -14,8 +14,8 @@ import rgame.api.window.ScaleMode;
 import rgame.launcher.device.Providers;
 import rgame.launcher.support.Size;
 import rgame.scene.Node2D;
-import rgame.scene.input.InputMap;
 import rgame.scene.i18n.Translations;
+import rgame.scene.input.InputMap;
 
 /**
  * A game's settings, and the way to start it.

@@ -24,7 +24,8 @@ final class RunOptions {
             GameFlag.of("ticks", "N", "Stops after N ticks", text -> Numbers.whole(text, 0, Long.MAX_VALUE));
     static final GameFlag<Long> SEED = GameFlag.of(
             "seed", "N", "Seeds the random source", text -> Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE));
-    static final GameFlag<String> LOCALE = GameFlag.of("locale", "TAG", "Starts in a language, such as de or pt-BR", Translations::normalizeLocale);
+    static final GameFlag<String> LOCALE =
+            GameFlag.of("locale", "TAG", "Starts in a language, such as de or pt-BR", Translations::normalizeLocale);
     static final GameFlag<Boolean> NO_DRAW = GameFlag.toggle("no-draw", "Runs only the ticks, with no window");
     static final GameFlag<Path> REPLAY = GameFlag.of("replay", "FILE", "Plays the input in a replay", Path::of);
     static final GameFlag<Path> RECORD = GameFlag.of("record", "FILE", "Writes a replay of this run", Path::of);

@@ -29,8 +29,8 @@ import rgame.scene.Node2D;
 import rgame.scene.NodeFailure;
 import rgame.scene.Players;
 import rgame.scene.SceneTree;
-import rgame.spi.window.WindowSettings;
 import rgame.scene.i18n.Translations;
+import rgame.spi.window.WindowSettings;
 
 /** A running game: its tree, wired to its devices. It has no clock; a {@link FrameRunner} or a test says when to tick. */
 final class Session implements AutoCloseable {
@@ -88,7 +88,8 @@ final class Session implements AutoCloseable {
             tree.provide(Translations.class, translations);
             tree.provide(Window.class, window);
 
-            ReplayHeader header = new ReplayHeader(seed, window.size(), translations.locale(), flags.asArguments(settings.flags));
+            ReplayHeader header =
+                    new ReplayHeader(seed, window.size(), translations.locale(), flags.asArguments(settings.flags));
             input = new GameInput(
                     devices,
                     window,

@@ -19,8 +19,8 @@ import rgame.api.graphics.Color;
 import rgame.scene.Node2D;
 import rgame.scene.i18n.Text;
 import rgame.scene.i18n.Translations;
+import rgame.scene.text.ParagraphStyle;
 import rgame.scene.text.TextLabel;
-import rgame.scene.text.TextStyle;
 
 class LanguagesTest {
     @TempDir
@@ -72,7 +72,8 @@ class LanguagesTest {
 
     @Test
     void aFileThatIsNotUtf8NamesItselfAndItsLine() throws IOException {
-        Files.writeString(media.resolve("locales/fr.yml"), "fr:\n  hi: Salut\n  bye: À plus", StandardCharsets.ISO_8859_1);
+        Files.writeString(
+                media.resolve("locales/fr.yml"), "fr:\n  hi: Salut\n  bye: À plus", StandardCharsets.ISO_8859_1);
         String message = assertThrows(AssetException.class, () -> said(game())).getMessage();
         assertTrue(message.contains("locales/fr.yml:3") && message.contains("UTF-8"), message);
     }
@@ -82,20 +83,23 @@ class LanguagesTest {
         write("title.ttf", "not a font");
         try (GameDriver driver = GameDriver.start(game())) {
             Assets assets = driver.system(Assets.class);
-            String message = assertThrows(AssetException.class, () -> assets.font("title.ttf", 12)).getMessage();
+            String message = assertThrows(AssetException.class, () -> assets.font("title.ttf", 12))
+                    .getMessage();
             assertTrue(message.contains("title.ttf: not a TTF or OTF font"), message);
         }
     }
 
     @Test
     void aStyledWrappedScoreThatChangesEveryTickAllocatesNothing() throws IOException {
-        write("locales/ru.yml", "ru: {score: {one: '[b]%{count}[/b] очко за %{time} с', other: 'אב %{count} из %{time}'}}");
+        write(
+                "locales/ru.yml",
+                "ru: {score: {one: '[b]%{count}[/b] очко за %{time} с', other: 'אב %{count} из %{time}'}}");
         class Score extends TextLabel {
             private int points = 100_000;
 
             Score() {
                 super(Text.key("score", "count", "time"), 90);
-                setStyle(TextStyle.DEFAULT.withOutline(1, Color.BLACK));
+                setStyle(ParagraphStyle.DEFAULT.withOutline(1, Color.BLACK));
             }
 
             @Override

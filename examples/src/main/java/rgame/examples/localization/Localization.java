@@ -8,19 +8,21 @@ import rgame.launcher.Game;
 import rgame.scene.Node2D;
 import rgame.scene.i18n.Text;
 import rgame.scene.i18n.Translations;
+import rgame.scene.text.ParagraphStyle;
 import rgame.scene.text.TextAlign;
 import rgame.scene.text.TextLabel;
-import rgame.scene.text.TextStyle;
 
 /** One screen in four languages: switch while it runs, and count apples to see each language's plurals. */
 public final class Localization extends Node2D {
     private static final double MARGIN = 60;
     private static final double WIDTH = 520;
-    private static final TextStyle CENTERED = TextStyle.DEFAULT.withAlign(TextAlign.CENTER);
-    private static final TextStyle TITLE =
-            CENTERED.withSize(48).withColor(Color.ORANGE).withOutline(2, Color.BROWN).withShadow(0, 4, Color.BLACK);
-    private static final TextStyle STORY =
-            TextStyle.DEFAULT.withSize(22).withLineSpacing(4).withTag("who", Color.YELLOW);
+    private static final ParagraphStyle CENTERED = ParagraphStyle.DEFAULT.withAlign(TextAlign.CENTER);
+    private static final ParagraphStyle TITLE = CENTERED.withSize(48)
+            .withColor(Color.ORANGE)
+            .withOutline(2, Color.BROWN)
+            .withShadow(0, 4, Color.BLACK);
+    private static final ParagraphStyle STORY =
+            ParagraphStyle.DEFAULT.withSize(22).withLineSpacing(4).withTag("who", Color.YELLOW);
 
     // The brackets in this name stay as they are: a value is never markup.
     private final Text greeting = Text.key("greeting", "name").set("name", "[b]Kim[/b]");
@@ -35,7 +37,7 @@ public final class Localization extends Node2D {
         label(Text.key("help"), 430, CENTERED.withColor(Color.GRAY));
     }
 
-    private TextLabel label(Text text, double y, TextStyle style) {
+    private TextLabel label(Text text, double y, ParagraphStyle style) {
         TextLabel label = addNode(new TextLabel(text, WIDTH));
         label.setPosition(MARGIN, y);
         label.setStyle(style);

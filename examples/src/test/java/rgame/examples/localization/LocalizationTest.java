@@ -17,7 +17,9 @@ import rgame.scene.text.TextLabel;
 
 class LocalizationTest {
     private static List<String> shown(GameDriver game) {
-        return game.findAll(TextLabel.class).stream().map(label -> label.text().toString()).toList();
+        return game.findAll(TextLabel.class).stream()
+                .map(label -> label.text().toString())
+                .toList();
     }
 
     @Test

@@ -71,7 +71,10 @@ public final class Translations {
 
     /** The first of {@link #locales} that a lookup tries, such as {@code de} for {@code de-AT}; else the default. */
     public String shownLocale() {
-        return LocaleTags.prefixes(locale).stream().filter(tables::containsKey).findFirst().orElse(defaultLocale);
+        return LocaleTags.prefixes(locale).stream()
+                .filter(tables::containsKey)
+                .findFirst()
+                .orElse(defaultLocale);
     }
 
     /**

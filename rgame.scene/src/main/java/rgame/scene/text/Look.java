@@ -20,10 +20,10 @@ final class Look {
     /** Null where no tag gives a colour. */
     final @Nullable Color color;
 
-    private final TextStyle style;
+    private final ParagraphStyle style;
     private @Nullable Map<String, Look> inner;
 
-    Look(TextStyle style, Font font, @Nullable Color color) {
+    Look(ParagraphStyle style, Font font, @Nullable Color color) {
         this.style = style;
         this.font = font;
         this.color = color;
@@ -44,7 +44,7 @@ final class Look {
     }
 
     private Look apply(String name) {
-        TextStyle.Tag tag = style.tag(name);
+        ParagraphStyle.Tag tag = style.tag(name);
         Font tagFont = tag.font();
         if (tagFont == null) tagFont = name.equals("b") ? font.bold() : name.equals("i") ? font.italic() : font;
         Color tagColor = tag.color();

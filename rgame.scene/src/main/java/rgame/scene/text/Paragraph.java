@@ -31,7 +31,7 @@ public final class Paragraph {
     private final Lines lines = new Lines();
     private Text text;
     private Font defaultFont;
-    private TextStyle style = TextStyle.DEFAULT;
+    private ParagraphStyle style = ParagraphStyle.DEFAULT;
     private Look base;
     private double width = NO_WRAP;
     private int linesPerPage = ALL;
@@ -61,11 +61,11 @@ public final class Paragraph {
     }
 
     /** Sets how it looks. */
-    public void setStyle(TextStyle style) {
+    public void setStyle(ParagraphStyle style) {
         if (style != this.style) restyle(style, defaultFont);
     }
 
-    private void restyle(TextStyle style, Font defaultFont) {
+    private void restyle(ParagraphStyle style, Font defaultFont) {
         boolean sameLooks = defaultFont == this.defaultFont && style.hasLooksOf(this.style);
         this.style = style;
         this.defaultFont = defaultFont;

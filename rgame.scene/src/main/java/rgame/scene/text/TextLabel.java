@@ -26,7 +26,7 @@ public class TextLabel extends Node2D {
 
     private final Emitter0 revealed = new Emitter0(this);
     private Text text;
-    private TextStyle style = TextStyle.DEFAULT;
+    private ParagraphStyle style = ParagraphStyle.DEFAULT;
     private double wrapWidth;
     private int linesPerPage = Paragraph.ALL;
     private @Nullable DefaultFont fonts;
@@ -63,12 +63,12 @@ public class TextLabel extends Node2D {
     }
 
     /** How it looks. */
-    public final TextStyle style() {
+    public final ParagraphStyle style() {
         return style;
     }
 
     /** Sets how it looks. */
-    public final void setStyle(TextStyle style) {
+    public final void setStyle(ParagraphStyle style) {
         this.style = style;
         if (paragraph != null) paragraph.setStyle(style);
     }

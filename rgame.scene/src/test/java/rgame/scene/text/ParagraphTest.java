@@ -96,7 +96,7 @@ class ParagraphTest {
         assertEquals(List.of("a", "10"), lines(paragraph));
         paragraph.setWidth(40);
         assertEquals(1, paragraph.lineCount());
-        paragraph.setStyle(TextStyle.DEFAULT.withSize(40));
+        paragraph.setStyle(ParagraphStyle.DEFAULT.withSize(40));
         assertEquals(2, paragraph.lineCount());
     }
 
@@ -104,7 +104,7 @@ class ParagraphTest {
     void thereIsAtLeastOnePageAndItsIndexClamps() {
         Paragraph paragraph = paragraph(Text.literal("a b c"), 10);
         paragraph.setLinesPerPage(2);
-        paragraph.setStyle(TextStyle.DEFAULT.withLineSpacing(4));
+        paragraph.setStyle(ParagraphStyle.DEFAULT.withLineSpacing(4));
         assertEquals(2, paragraph.pageCount());
         assertEquals(44, paragraph.textHeight());
         assertEquals(List.of("a@0,0", "b@0,24"), drawn(paragraph, -1, Paragraph.ALL));
@@ -117,7 +117,7 @@ class ParagraphTest {
     @Test
     void revealedGraphemesStandInTheirFinalPlaces() {
         Paragraph paragraph = paragraph(Text.literal("ab e\u0301😀c"), 40);
-        paragraph.setStyle(TextStyle.DEFAULT.withAlign(TextAlign.CENTER));
+        paragraph.setStyle(ParagraphStyle.DEFAULT.withAlign(TextAlign.CENTER));
         assertEquals(5, paragraph.graphemeCount(0));
         assertEquals(List.of(), drawn(paragraph, 0, 0));
         assertEquals(List.of("a@10,0"), drawn(paragraph, 0, 1));
@@ -128,7 +128,7 @@ class ParagraphTest {
     void everyLineOfARightToLeftParagraphKeepsItsDirectionAndStartsAtTheRight() {
         Paragraph paragraph = paragraph(Text.format("[b]אב[/b]ג abc!"), 50);
         assertEquals(List.of("\u200Fאב@30,0", "\u200Fג@20,0", "\u200Fabc!@10,20"), drawn(paragraph, 0, Paragraph.ALL));
-        paragraph.setStyle(TextStyle.DEFAULT.withAlign(TextAlign.LEFT));
+        paragraph.setStyle(ParagraphStyle.DEFAULT.withAlign(TextAlign.LEFT));
         assertEquals("\u200Fabc!@0,20", drawn(paragraph, 0, Paragraph.ALL).getLast());
     }
 
@@ -136,7 +136,8 @@ class ParagraphTest {
     void spansNestAndShareABaseline() {
         Paragraph paragraph = paragraph(
                 Text.format("a[color=#FF0000]b[b][i]c[/i][/b][/color][key]d[/key][what]e[/what]"), Paragraph.NO_WRAP);
-        paragraph.setStyle(TextStyle.DEFAULT.withTag("key", Color.YELLOW).withTag("key", new MonoFont(12, "small")));
+        paragraph.setStyle(
+                ParagraphStyle.DEFAULT.withTag("key", Color.YELLOW).withTag("key", new MonoFont(12, "small")));
         assertEquals(
                 List.of(
                         new DrawnText("a", 0, 0, Color.WHITE, ""),
@@ -150,7 +151,7 @@ class ParagraphTest {
     @Test
     void allShadowsGoUnderAllOutlinesUnderAllText() {
         Paragraph paragraph = paragraph(Text.literal("a b"), 10);
-        paragraph.setStyle(TextStyle.DEFAULT.withOutline(2, Color.BLUE).withShadow(1, 3, Color.BLACK));
+        paragraph.setStyle(ParagraphStyle.DEFAULT.withOutline(2, Color.BLUE).withShadow(1, 3, Color.BLACK));
         assertEquals(
                 List.of(
                         new DrawnText("a", 1, 3, Color.BLACK, "outline"),

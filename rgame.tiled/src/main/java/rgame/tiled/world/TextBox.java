@@ -7,8 +7,8 @@ import rgame.scene.Component;
 import rgame.scene.View;
 import rgame.scene.i18n.Text;
 import rgame.scene.text.Paragraph;
+import rgame.scene.text.ParagraphStyle;
 import rgame.scene.text.TextAlign;
-import rgame.scene.text.TextStyle;
 import rgame.tiled.ObjectText;
 
 /** Shows a text object in the game's default typeface, on a node that stands at the object's foot. */
@@ -66,7 +66,7 @@ final class TextBox extends Component {
             case RIGHT -> TextAlign.RIGHT;
         };
         var laidOut = new Paragraph(Text.literal(text.text()), font);
-        laidOut.setStyle(TextStyle.DEFAULT.withColor(text.color()).withAlign(align));
+        laidOut.setStyle(ParagraphStyle.DEFAULT.withColor(text.color()).withAlign(align));
         laidOut.setWidth(wraps() ? width : Paragraph.NO_WRAP);
         return laidOut;
     }

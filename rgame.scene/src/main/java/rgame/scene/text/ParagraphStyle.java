@@ -10,12 +10,12 @@ import rgame.api.graphics.Font;
  * How a paragraph looks. Immutable: start from {@link #DEFAULT}.
  *
  * {@snippet :
- * TextStyle title = TextStyle.DEFAULT.withSize(32).withOutline(2, Color.BLACK).withTag("item", Color.YELLOW);
+ * ParagraphStyle title = ParagraphStyle.DEFAULT.withSize(32).withOutline(2, Color.BLACK).withTag("item", Color.YELLOW);
  * }
  */
-public final class TextStyle {
+public final class ParagraphStyle {
     /** White, in the game's default font, aligned to the start. */
-    public static final TextStyle DEFAULT = new TextStyle();
+    public static final ParagraphStyle DEFAULT = new ParagraphStyle();
 
     record Tag(@Nullable Font font, @Nullable Color color) {}
 
@@ -32,10 +32,10 @@ public final class TextStyle {
     private Color shadowColor = Color.TRANSPARENT;
     private Map<String, Tag> tags = Map.of();
 
-    private TextStyle() {}
+    private ParagraphStyle() {}
 
-    private TextStyle copy() {
-        var copy = new TextStyle();
+    private ParagraphStyle copy() {
+        var copy = new ParagraphStyle();
         copy.font = font;
         copy.size = size;
         copy.color = color;
@@ -51,56 +51,56 @@ public final class TextStyle {
     }
 
     /** This style in a font of its own, at that font's size. */
-    public TextStyle withFont(Font font) {
-        TextStyle copy = copy();
+    public ParagraphStyle withFont(Font font) {
+        ParagraphStyle copy = copy();
         copy.font = font;
         copy.size = 0;
         return copy;
     }
 
     /** This style at another size, in logical pixels. */
-    public TextStyle withSize(double size) {
+    public ParagraphStyle withSize(double size) {
         if (!(size > 0 && size <= Font.MAX_SIZE)) {
             throw new IllegalArgumentException("A font's size is above 0 and at most 4096, not " + size);
         }
-        TextStyle copy = copy();
+        ParagraphStyle copy = copy();
         copy.size = size;
         return copy;
     }
 
     /** This style in another colour. */
-    public TextStyle withColor(Color color) {
-        TextStyle copy = copy();
+    public ParagraphStyle withColor(Color color) {
+        ParagraphStyle copy = copy();
         copy.color = color;
         return copy;
     }
 
     /** This style with another alignment. */
-    public TextStyle withAlign(TextAlign align) {
-        TextStyle copy = copy();
+    public ParagraphStyle withAlign(TextAlign align) {
+        ParagraphStyle copy = copy();
         copy.align = align;
         return copy;
     }
 
     /** This style with a gap between lines, in logical pixels. */
-    public TextStyle withLineSpacing(double gap) {
-        TextStyle copy = copy();
+    public ParagraphStyle withLineSpacing(double gap) {
+        ParagraphStyle copy = copy();
         copy.lineSpacing = gap;
         return copy;
     }
 
     /** This style with a border round each glyph, of a thickness in logical pixels. It takes no room in the layout. */
-    public TextStyle withOutline(double thickness, Color color) {
+    public ParagraphStyle withOutline(double thickness, Color color) {
         if (!(thickness >= 0)) throw new IllegalArgumentException("An outline cannot be " + thickness + " thick");
-        TextStyle copy = copy();
+        ParagraphStyle copy = copy();
         copy.outline = thickness;
         copy.outlineColor = color;
         return copy;
     }
 
     /** This style with a copy of the text and its outline behind it, moved by an offset. */
-    public TextStyle withShadow(double offsetX, double offsetY, Color color) {
-        TextStyle copy = copy();
+    public ParagraphStyle withShadow(double offsetX, double offsetY, Color color) {
+        ParagraphStyle copy = copy();
         copy.shadowX = offsetX;
         copy.shadowY = offsetY;
         copy.shadowColor = color;
@@ -108,17 +108,17 @@ public final class TextStyle {
     }
 
     /** This style, drawing what stands between {@code [name]} and {@code [/name]} in a colour. */
-    public TextStyle withTag(String name, Color color) {
+    public ParagraphStyle withTag(String name, Color color) {
         return withTag(name, new Tag(tag(name).font(), color));
     }
 
     /** This style, drawing what stands between {@code [name]} and {@code [/name]} in a font. */
-    public TextStyle withTag(String name, Font font) {
+    public ParagraphStyle withTag(String name, Font font) {
         return withTag(name, new Tag(font, tag(name).color()));
     }
 
-    private TextStyle withTag(String name, Tag tag) {
-        TextStyle copy = copy();
+    private ParagraphStyle withTag(String name, Tag tag) {
+        ParagraphStyle copy = copy();
         copy.tags = new HashMap<>(tags);
         copy.tags.put(name, tag);
         return copy;
@@ -146,7 +146,7 @@ public final class TextStyle {
     }
 
     /** Whether a layout made for another style serves this one, as it does when a button only changes colour. */
-    boolean hasLooksOf(TextStyle other) {
+    boolean hasLooksOf(ParagraphStyle other) {
         return font == other.font && size == other.size && outline == other.outline && tags.equals(other.tags);
     }
 
