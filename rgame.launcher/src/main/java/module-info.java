@@ -15,6 +15,7 @@ module rgame.launcher {
     exports rgame.launcher.support to
             rgame.cli;
 
+    uses rgame.spi.audio.AudioProvider;
     uses rgame.spi.gamepad.GamepadProvider;
     uses rgame.spi.graphics.GraphicsProvider;
     uses rgame.spi.window.WindowProvider;

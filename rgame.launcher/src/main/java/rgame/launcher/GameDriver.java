@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import rgame.api.audio.PlayedSound;
 import rgame.api.graphics.Pixels;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
@@ -250,6 +251,18 @@ public final class GameDriver implements AutoCloseable {
     /** False once the game has quit. */
     public boolean isRunning() {
         return session.isRunning();
+    }
+
+    /** The samples and songs that have started, oldest first, up to the latest 4,096. */
+    public List<PlayedSound> playedSounds() {
+        return session.audio().played();
+    }
+
+    /** How many of {@link #playedSounds} have this id or path. */
+    public int timesPlayed(String idOrPath) {
+        return (int) playedSounds().stream()
+                .filter(sound -> sound.name().equals(idOrPath) || sound.path().equals(idOrPath))
+                .count();
     }
 
     /** A digest of the game's state, which {@code --stats} reports as {@code state_hash}. */

@@ -39,8 +39,21 @@ final class RunOptions {
     static final GameFlag<Boolean> HELP = GameFlag.toggle("help", "Prints this");
 
     private static final String BACKEND = "backend";
-    private static final List<GameFlag<?>> STANDARD =
-            List.of(OFFSCREEN, SIZE, FULLSCREEN, TICKS, SEED, LOCALE, NO_DRAW, REPLAY, RECORD, SCREENSHOT, STATS, HELP);
+    private static final List<GameFlag<?>> STANDARD = List.of(
+            OFFSCREEN,
+            SIZE,
+            FULLSCREEN,
+            TICKS,
+            SEED,
+            LOCALE,
+            NO_DRAW,
+            REPLAY,
+            RECORD,
+            SCREENSHOT,
+            GameAudio.PROVIDER,
+            GameAudio.OUT,
+            STATS,
+            HELP);
 
     private final GameFlag<String> backend;
     private final List<GameFlag<?>> declared = new ArrayList<>();

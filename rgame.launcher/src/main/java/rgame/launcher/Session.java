@@ -14,6 +14,7 @@ import rgame.api.graphics.Pixels;
 import rgame.api.input.Device;
 import rgame.api.input.KeyCode;
 import rgame.api.window.Window;
+import rgame.core.audio.Mixer;
 import rgame.core.image.ImageDecoder;
 import rgame.launcher.debug.FrameFigures;
 import rgame.launcher.device.Devices;
@@ -46,6 +47,7 @@ final class Session implements AutoCloseable {
     private final Devices devices;
     private final GameWindow window;
     private final Screen screen;
+    private final Mixer audio;
     private final GameLoop loop;
     private final SceneTree tree;
     private final GameInput input;
@@ -76,6 +78,7 @@ final class Session implements AutoCloseable {
             window = new GameWindow(devices, settings.caption, settings.size, settings.scaleMode);
             window.resize(Objects.requireNonNullElse(recorded.size(), window.naturalSize()));
             screen = closer.add(new Screen(devices.graphics(), window, media.folder(), settings.clearColor));
+            audio = closer.add(new Mixer(screen.assets(), GameAudio.open(options)));
             loop = new GameLoop(settings.ticksPerSecond);
 
             Translations translations = Languages.start(settings, options, recorded.locale(), screen.assets());
@@ -87,6 +90,7 @@ final class Session implements AutoCloseable {
             tree.provide(GameLoop.class, loop);
             tree.provide(Translations.class, translations);
             tree.provide(Window.class, window);
+            GameAudio.provide(tree, audio);
 
             ReplayHeader header =
                     new ReplayHeader(seed, window.size(), translations.locale(), flags.asArguments(settings.flags));
@@ -144,6 +148,7 @@ final class Session implements AutoCloseable {
         RawInput now = input.beforeTick();
         long started = System.nanoTime();
         tree.tick(now, loop.dt());
+        audio.tick(loop.dt());
         screen.figures().tickNanos = System.nanoTime() - started;
         try {
             input.afterTick();
@@ -218,6 +223,10 @@ final class Session implements AutoCloseable {
 
     Screen screen() {
         return screen;
+    }
+
+    Mixer audio() {
+        return audio;
     }
 
     GameLoop loop() {

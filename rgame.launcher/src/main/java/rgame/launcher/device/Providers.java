@@ -57,7 +57,8 @@ public record Providers(List<GraphicsProvider> graphics, List<WindowProvider> wi
                 .orElseThrow(() -> missing(windowed ? "rgame-backend-sdl" : "rgame-backend-null"));
     }
 
-    static ProviderException missing(String artifact) {
+    /** What to throw when a backend's jar is not there. */
+    public static ProviderException missing(String artifact) {
         return new ProviderException("A backend is not installed. Add " + artifact + " to the game's dependencies.");
     }
 }

@@ -25,7 +25,7 @@ public final class Collectable extends Component {
         sound = null;
     }
 
-    /** A pick-up that plays the sound with this registered name or media path. */
+    /** A pick-up that plays the sound that is registered under this id. */
     public Collectable(ColliderFilter collectors, String sound) {
         this.collectors = collectors;
         this.sound = sound;
