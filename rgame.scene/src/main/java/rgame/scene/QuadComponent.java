@@ -62,12 +62,12 @@ public abstract class QuadComponent extends Component {
     }
 
     /** Where the picture's middle is across, in the node's space. */
-    public final double pictureCenterX() {
+    public double pictureCenterX() {
         return left + width / 2.0;
     }
 
     /** Where the picture's bottom edge is, in the node's space. */
-    public final double pictureBottom() {
+    public double pictureBottom() {
         return Math.max(top, top + height);
     }
 }
