@@ -110,6 +110,11 @@ public abstract class Component implements SignalHost {
         return type.cast(each);
     }
 
+    /** At the start of {@link #onDraw}, makes the rest of it draw in world coordinates instead of the node's. */
+    protected final void drawInWorldSpace(Renderer renderer) {
+        node().liveTree().drawPass.enterWorldSpace(renderer, node());
+    }
+
     /** As {@link Node2D#system}. */
     protected final <T> T system(Class<T> type) {
         return node().system(type);

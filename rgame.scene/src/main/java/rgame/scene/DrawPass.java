@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.api.engine.FrameRenderer;
 import rgame.api.graphics.Image;
+import rgame.api.graphics.Renderer;
 import rgame.api.math.Trig;
 
 /**
@@ -66,6 +67,22 @@ final class DrawPass {
         if (selected <= 0) {
             drawThrough(node, region.alone(), !inWorld, false);
         }
+    }
+
+    /** Undoes, from a node's own space, each transform up to its world's, so that world coordinates can be drawn. */
+    void enterWorldSpace(Renderer renderer, Node2D node) {
+        Node2D each = node;
+        while (each.parent != null && !each.has(Flags.SCENE) && !(each instanceof WorldView || each instanceof PlayerLayer)) {
+            if (each.scaleX() != 0 && each.scaleY() != 0) {
+                renderer.scale(1 / each.scaleX(), 1 / each.scaleY());
+            }
+            boolean moving = each.steppedTick == tick && !Float.isNaN(each.stepX);
+            renderer.rotate((moving ? each.stepAngle * lag : 0) - each.angle);
+            renderer.translate((moving ? each.stepX * lag : 0) - each.x, (moving ? each.stepY * lag : 0) - each.y);
+            each = each.parent;
+        }
+        renderer.rotate(-each.worldAngle());
+        renderer.translate(-each.worldX(), -each.worldY());
     }
 
     /** What {@code aroundDraw} wraps. */
