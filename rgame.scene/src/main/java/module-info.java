@@ -8,6 +8,8 @@ module rgame.scene {
     requires org.yaml.snakeyaml;
 
     exports rgame.scene;
+    exports rgame.scene.cutscene;
+    exports rgame.scene.effect;
     exports rgame.scene.i18n;
     exports rgame.scene.audio;
     exports rgame.scene.input;

@@ -72,7 +72,9 @@ final class DrawPass {
     /** Undoes, from a node's own space, each transform up to its world's, so that world coordinates can be drawn. */
     void enterWorldSpace(Renderer renderer, Node2D node) {
         Node2D each = node;
-        while (each.parent != null && !each.has(Flags.SCENE) && !(each instanceof WorldView || each instanceof PlayerLayer)) {
+        while (each.parent != null
+                && !each.has(Flags.SCENE)
+                && !(each instanceof WorldView || each instanceof PlayerLayer)) {
             if (each.scaleX() != 0 && each.scaleY() != 0) {
                 renderer.scale(1 / each.scaleX(), 1 / each.scaleY());
             }

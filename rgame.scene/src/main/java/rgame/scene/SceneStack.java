@@ -1,8 +1,13 @@
 package rgame.scene;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rgame.api.input.Actions;
 import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
 
@@ -10,21 +15,37 @@ import rgame.api.signal.Signal0;
  * A pile of scenes, as children of its node. Only the top one is controlled and updated; all draw, bottom first. A scene
  * is any node, and its components are the systems of everything under it.
  *
- * <p>A push, replace or pop is a request that lands when the tick ends. The last one in a tick wins.
+ * <p>A push, replace or pop is a request that lands when the tick ends, or once its transition has covered the screen.
+ * Until then a later request takes its place. No scene has control during a transition, and only the new one updates.
+ *
+ * {@snippet :
+ * addComponent(new SceneStack()).define("title", Title::new).define("level", Level::new).push("title");
+ * system(SceneStack.class).replace("level").with(SceneTransition.fade(0.3));
+ * }
  */
 public final class SceneStack extends Component {
+    private enum Phase {
+        IDLE,
+        COVERING,
+        REVEALING
+    }
+
     private final Emitter0 requested = new Emitter0(this);
     private final Emitter0 changed = new Emitter0(this);
     private final List<Node2D> scenes = new ArrayList<>();
-    private boolean popsTop;
-    private @Nullable Node2D incoming;
+    private final Map<String, Function<List<Node2D>, ? extends Node2D>> builders = new LinkedHashMap<>();
+    private final ScreenFade curtain = new ScreenFade();
+    private @Nullable SceneSwitch waiting;
+    private @Nullable SceneTransition usual;
+    private @Nullable SceneTransition running;
+    private Phase phase = Phase.IDLE;
 
     /** An empty stack. */
     public SceneStack() {}
 
     /** A stack that starts with one scene. */
     public SceneStack(Node2D first) {
-        incoming = first;
+        push(first);
     }
 
     /** Emitted as a switch is asked for. */
@@ -37,19 +58,47 @@ public final class SceneStack extends Component {
         return changed.signal();
     }
 
+    /** Names a scene, which is built anew for each switch to it. Returns this stack. */
+    public SceneStack define(String name, Supplier<? extends Node2D> builder) {
+        return defineReceiving(name, _ -> builder.get());
+    }
+
+    /** Names a scene whose builder is given the nodes that a switch is {@link SceneSwitch#carrying}. Returns this stack. */
+    public SceneStack defineReceiving(String name, Function<List<Node2D>, ? extends Node2D> builder) {
+        if (builders.putIfAbsent(name, builder) != null) {
+            throw new IllegalArgumentException(this + " already has a scene named \"" + name + "\"");
+        }
+        return this;
+    }
+
+    /** Sets the transition of later switches that name none of their own. Null, the default, is a cut. */
+    public void setTransition(@Nullable SceneTransition transition) {
+        usual = transition;
+    }
+
     /** Covers the top scene with another. */
-    public void push(Node2D scene) {
-        request(false, scene);
+    public SceneSwitch push(Node2D scene) {
+        return request(false, given(scene, false));
+    }
+
+    /** Covers the top scene with a named one. An unknown name is an error. */
+    public SceneSwitch push(String name) {
+        return request(false, named(name));
     }
 
     /** Frees the top scene and puts another in its place. */
-    public void replace(Node2D scene) {
-        request(true, scene);
+    public SceneSwitch replace(Node2D scene) {
+        return request(true, given(scene, true));
+    }
+
+    /** Frees the top scene and puts a named one in its place. An unknown name is an error. */
+    public SceneSwitch replace(String name) {
+        return request(true, named(name));
     }
 
     /** Frees the top scene and uncovers the one below. With no scene it does nothing. */
-    public void pop() {
-        request(true, null);
+    public SceneSwitch pop() {
+        return request(true, null);
     }
 
     /** The top scene, or null. */
@@ -62,51 +111,130 @@ public final class SceneStack extends Component {
         return scenes.size();
     }
 
+    /** Whether a transition is covering or revealing. */
+    public boolean isInTransition() {
+        return phase != Phase.IDLE;
+    }
+
+    // The host's components run before its children, so these two hold back a new scene's control and not its update.
+
+    @Override
+    protected void onControl(Actions actions) {
+        if (phase == Phase.REVEALING) holdTop(true);
+    }
+
+    @Override
+    protected void onUpdate(double dt) {
+        if (phase == Phase.REVEALING) holdTop(false);
+    }
+
     @Override
     protected void onTickEnd() {
         boolean switched = forgetDeparted();
-        Node2D scene = incoming;
-        boolean pops = popsTop && !scenes.isEmpty();
-        incoming = null;
-        popsTop = false;
-        if (pops) {
-            Freeing.free(scenes.removeLast());
+        if (waiting != null && waiting.builder == null && scenes.isEmpty()) waiting = null;
+        SceneSwitch request = waiting;
+        if (request != null && isReadyFor(request)) {
+            waiting = null;
+            land(request);
+            switched = true;
         }
-        if (scene != null) {
-            enter(scene);
-        }
-        if (switched || pops || scene != null) {
-            if (!scenes.isEmpty()) {
-                scenes.getLast().setSittingOut(Flags.COVERED, false);
-            }
-            changed.emit();
-        }
+        advanceTransition();
+        holdTop(phase == Phase.COVERING);
+        if (switched) changed.emit();
     }
 
     @Override
     protected void onHash(StateHash hash) {
         hash.add(scenes.size());
+        hash.add(phase.ordinal());
     }
 
-    private void request(boolean pops, @Nullable Node2D scene) {
-        if (scene != null && scenes.contains(scene) && !(pops && scene == top())) {
+    private SceneSwitch request(boolean pops, @Nullable Function<List<Node2D>, ? extends Node2D> builder) {
+        var request = new SceneSwitch(pops, builder, usual);
+        waiting = request;
+        requested.emit();
+        return request;
+    }
+
+    private Function<List<Node2D>, Node2D> given(Node2D scene, boolean replacesTop) {
+        if (scenes.contains(scene) && !(replacesTop && scene == top())) {
             throw new IllegalArgumentException(scene.path() + " is already on the stack");
         }
-        popsTop = pops;
-        incoming = scene;
-        requested.emit();
+        return _ -> scene;
+    }
+
+    private Function<List<Node2D>, ? extends Node2D> named(String name) {
+        var builder = builders.get(name);
+        if (builder == null) {
+            throw new IllegalArgumentException(this + " has no scene named \"" + name + "\". It has "
+                    + builders.keySet() + ". Add one with define(name, builder).");
+        }
+        return builder;
+    }
+
+    /** Starts covering if the request needs that, and tells whether it can land now. */
+    private boolean isReadyFor(SceneSwitch request) {
+        SceneTransition transition = request.transition != null ? request.transition : running;
+        if (transition == null) return true;
+        running = transition;
+        if (phase != Phase.COVERING) {
+            phase = Phase.COVERING;
+            curtain.setColor(transition.color());
+            curtain.setZ(Integer.MAX_VALUE);
+            node().addNode(curtain);
+            if (scenes.isEmpty()) {
+                curtain.setOpacity(1);
+            } else if (curtain.opacity() < 1) {
+                curtain.cover(transition.coverSeconds() * (1 - curtain.opacity()));
+            }
+        }
+        return curtain.opacity() == 1;
+    }
+
+    private void advanceTransition() {
+        if (running == null) return;
+        if (phase == Phase.COVERING && (waiting == null || curtain.opacity() == 1)) {
+            phase = Phase.REVEALING;
+            curtain.reveal(running.revealSeconds());
+        } else if (phase == Phase.REVEALING && !curtain.isRunning()) {
+            phase = Phase.IDLE;
+            running = null;
+            node().removeNode(curtain);
+        }
+    }
+
+    private void land(SceneSwitch request) {
+        List<Node2D> carried =
+                request.carried.stream().filter(node -> !node.isFreed()).toList();
+        for (Node2D node : carried) {
+            if (node.parent != null) node.parent.removeNode(node);
+        }
+        if (request.popsTop && !scenes.isEmpty()) {
+            Freeing.free(scenes.removeLast());
+        }
+        Node2D scene = request.builder == null ? top() : request.builder.apply(carried);
+        for (Node2D node : carried) {
+            if (scene == null) {
+                Freeing.free(node);
+            } else if (node.parent == null) {
+                scene.addNode(node);
+            }
+        }
+        if (scene != null && request.builder != null) enter(scene);
     }
 
     private void enter(Node2D scene) {
         if (scene.parent != null) {
             scene.parent.removeNode(scene);
         }
-        if (!scenes.isEmpty()) {
-            scenes.getLast().setSittingOut(Flags.COVERED, true);
-        }
+        holdTop(true);
         scenes.add(scene);
         scene.flags |= Flags.SCENE;
         node().addNode(scene);
+    }
+
+    private void holdTop(boolean held) {
+        if (!scenes.isEmpty()) scenes.getLast().setSittingOut(Flags.COVERED, held);
     }
 
     /** Drops the scenes that were freed or removed behind the stack's back. */

@@ -95,8 +95,8 @@ public final class ScreenFade extends Node2D {
 
     private void begin(double target, double seconds, Color paint, boolean flash) {
         if (!(seconds > 0 && Double.isFinite(seconds))) {
-            throw new IllegalArgumentException(path() + ": a fade takes more than 0 seconds, not " + seconds
-                    + ". For a cut, use setOpacity.");
+            throw new IllegalArgumentException(
+                    path() + ": a fade takes more than 0 seconds, not " + seconds + ". For a cut, use setOpacity.");
         }
         from = opacity();
         to = target;

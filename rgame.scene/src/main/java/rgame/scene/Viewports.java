@@ -67,6 +67,11 @@ public final class Viewports extends Component {
         requestedSolo = null;
     }
 
+    /** The camera of the latest {@link #solo}, in effect yet or not; null after a {@link #split}. */
+    public @Nullable Camera requestedSolo() {
+        return requestedSolo;
+    }
+
     /** Whether the screen is solo now. A request does not count until it takes effect. */
     public boolean isSolo() {
         return solo != null;

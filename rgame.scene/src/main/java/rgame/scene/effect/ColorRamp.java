@@ -20,8 +20,8 @@ public final class ColorRamp {
 
     private ColorRamp(int steps, Color... stops) {
         if (steps < 2 || steps > 1 << 16 || stops.length < 2) {
-            throw new IllegalArgumentException("A ramp needs at least 2 colours and 2 to 65536 steps, not "
-                    + stops.length + " and " + steps);
+            throw new IllegalArgumentException(
+                    "A ramp needs at least 2 colours and 2 to 65536 steps, not " + stops.length + " and " + steps);
         }
         colors = new Color[steps];
         for (int i = 0; i < steps; i++) {

@@ -61,7 +61,9 @@ final class WalkPlanner {
         // A box that spans an even number of cells has stopped on a cell's edge.
         double endX = world.cellCenterX(column);
         double endY = world.cellCenterY(row);
-        if ((endX != lastX() || endY != lastY()) && isInsideWorld(endX, endY) && canTravel(lastX(), lastY(), endX, endY)) {
+        if ((endX != lastX() || endY != lastY())
+                && isInsideWorld(endX, endY)
+                && canTravel(lastX(), lastY(), endX, endY)) {
             add(endX, endY);
         }
         return true;
@@ -146,7 +148,8 @@ final class WalkPlanner {
     }
 
     private boolean canTravel(double fromX, double fromY, double toX, double toY) {
-        return CellSweep.canTravel(world, fromX - width / 2, fromY - height / 2, width, height, toX - fromX, toY - fromY);
+        return CellSweep.canTravel(
+                world, fromX - width / 2, fromY - height / 2, width, height, toX - fromX, toY - fromY);
     }
 
     private boolean isInsideWorld(double x, double y) {

@@ -140,7 +140,9 @@ public final class AnimatedSprite extends AnchoredSprite {
 
     @Override
     protected void onAttach() {
-        SpriteSheet loaded = path == null ? Objects.requireNonNull(sheet) : system(Assets.class).load(SpriteSheet.TYPE, path);
+        SpriteSheet loaded = path == null
+                ? Objects.requireNonNull(sheet)
+                : system(Assets.class).load(SpriteSheet.TYPE, path);
         sheet = loaded;
         mover = node().getComponent(Mover.class);
         if (gait == null) gait = Gait.of(loaded);
@@ -187,7 +189,8 @@ public final class AnimatedSprite extends AnchoredSprite {
         SpriteFrame frame = animation.frames().get(index);
         place(frame.image(), frame.left(), frame.top(), frame.width(), frame.height(), animation.isFlippedX());
         // A node is as large as its quad unless told otherwise, which is right until a frame is trimmed.
-        trimmed |= frame.width() != frame.image().width() || frame.height() != frame.image().height();
+        trimmed |= frame.width() != frame.image().width()
+                || frame.height() != frame.image().height();
         if (trimmed && hasNode()) node().setSize(frame.width() * scale(), frame.height() * scale());
     }
 
@@ -198,7 +201,9 @@ public final class AnimatedSprite extends AnchoredSprite {
     }
 
     private boolean hasLeftFrame(Animation playing, double step) {
-        return step > 0 ? time >= playing.endOf(index) - Seconds.SLACK : step < 0 && time <= playing.startOf(index) + Seconds.SLACK;
+        return step > 0
+                ? time >= playing.endOf(index) - Seconds.SLACK
+                : step < 0 && time <= playing.startOf(index) + Seconds.SLACK;
     }
 
     private void enterNextFrame(Animation playing, int direction) {
@@ -237,7 +242,8 @@ public final class AnimatedSprite extends AnchoredSprite {
 
     private String firstChoice(SpriteSheet loaded) {
         if (gait != null) return gait.choose(0, 0);
-        if (loaded.animationNames().size() == 1) return loaded.animationNames().iterator().next();
+        if (loaded.animationNames().size() == 1)
+            return loaded.animationNames().iterator().next();
         throw new IllegalStateException(this + " does not know what to play: the sheet " + loaded + " has "
                 + loaded.animationNames() + ". Name one, as in new AnimatedSprite(sheet, \"idle\"), or give the sheet"
                 + " walk_left or walk_right for a Mover to drive.");

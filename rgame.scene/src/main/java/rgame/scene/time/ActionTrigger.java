@@ -41,7 +41,8 @@ public final class ActionTrigger extends Component {
     /** The seconds until an action can fire again. */
     public double remaining(ButtonAction action) {
         int index = indexOf(action);
-        if (index < 0) throw new IllegalArgumentException(this + " has no action \"" + action + "\". Add it by with(...).");
+        if (index < 0)
+            throw new IllegalArgumentException(this + " has no action \"" + action + "\". Add it by with(...).");
         return cooldowns.get(index).left;
     }
 

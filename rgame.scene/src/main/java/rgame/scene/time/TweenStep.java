@@ -33,7 +33,8 @@ public final class TweenStep {
 
     /** Moves to a position in the parent's space. */
     public static TweenStep moveTo(double x, double y, double seconds) {
-        return parallel(change(Node2D::x, x, false, seconds, Node2D::setX), change(Node2D::y, y, false, seconds, Node2D::setY));
+        return parallel(
+                change(Node2D::x, x, false, seconds, Node2D::setX), change(Node2D::y, y, false, seconds, Node2D::setY));
     }
 
     /** Moves by an offset. An axis with an offset of 0 is left to whatever else moves the node. */
@@ -70,7 +71,8 @@ public final class TweenStep {
         if (!(opacity >= 0 && opacity <= 1)) {
             throw new IllegalArgumentException("A tween can fade to an opacity of 0 to 1, not " + opacity);
         }
-        return change(Node2D::opacity, opacity, false, seconds, (node, value) -> node.setOpacity(Math.clamp(value, 0, 1)));
+        return change(
+                Node2D::opacity, opacity, false, seconds, (node, value) -> node.setOpacity(Math.clamp(value, 0, 1)));
     }
 
     /** Hands a number that goes from one value to another to a setter: for a volume, a zoom or a colour. */
@@ -118,13 +120,15 @@ public final class TweenStep {
 
     /** This step with an ease on each of its parts. Without one they are linear. */
     public TweenStep eased(Ease ease) {
-        return new TweenStep(duration, tracks.stream().map(track -> track.eased(ease)).toList());
+        return new TweenStep(
+                duration, tracks.stream().map(track -> track.eased(ease)).toList());
     }
 
     /** This step 0 to 10,000 times over. For no end, use {@link Tween#looping}. */
     public TweenStep repeated(int times) {
         if (times < 0 || times > 10_000) {
-            throw new IllegalArgumentException("A step repeats 0 to 10000 times, not " + times + ". For no end, use Tween.looping.");
+            throw new IllegalArgumentException(
+                    "A step repeats 0 to 10000 times, not " + times + ". For no end, use Tween.looping.");
         }
         return sequence(Collections.nCopies(times, this).toArray(TweenStep[]::new));
     }
@@ -135,7 +139,11 @@ public final class TweenStep {
     }
 
     private static TweenStep change(
-            ToDoubleFunction<Node2D> from, double to, boolean relative, double seconds, ObjDoubleConsumer<Node2D> setter) {
+            ToDoubleFunction<Node2D> from,
+            double to,
+            boolean relative,
+            double seconds,
+            ObjDoubleConsumer<Node2D> setter) {
         if (!Double.isFinite(to)) throw new IllegalArgumentException("A tween's goal must be finite, not " + to);
         Seconds.nonNegative("A tween's duration", seconds);
         return new TweenStep(seconds, List.of(new Track(0, seconds, from, to, relative, Ease.LINEAR, setter)));

@@ -26,7 +26,9 @@ class EffectsTest {
         assertEquals(Color.BLACK, ramp.at(-5));
         assertEquals(Color.rgb(100, 0, 0), ramp.at(0.3));
         assertEquals(Color.rgb(200, 0, 0), ramp.at(9));
-        assertEquals(Color.GREEN, ColorRamp.through(Color.RED, Color.GREEN, Color.BLUE).at(0.5));
+        assertEquals(
+                Color.GREEN,
+                ColorRamp.through(Color.RED, Color.GREEN, Color.BLUE).at(0.5));
     }
 
     @Test

@@ -100,7 +100,8 @@ class NavigatorTest {
         var root = new Node2D();
         walker.setName("guard");
         root.addNode(walker);
-        String message = assertThrows(IllegalStateException.class, () -> TestTree.start(root)).getMessage();
+        String message = assertThrows(IllegalStateException.class, () -> TestTree.start(root))
+                .getMessage();
         assertTrue(message.contains("/guard") && message.contains("Add a TileWorld or a GridWorld"), message);
     }
 
@@ -115,7 +116,9 @@ class NavigatorTest {
             int columns = round % 3 == 0 ? 1 + random.nextInt(3) : 1;
             int rows = round % 3 == 0 ? 1 + random.nextInt(3) : 1;
             double slack = round % 5 == 0 ? 0 : 0.95;
-            var box = new BoxCollider((columns - slack * random.nextDouble()) * cellWidth, (rows - slack * random.nextDouble()) * cellHeight)
+            var box = new BoxCollider(
+                            (columns - slack * random.nextDouble()) * cellWidth,
+                            (rows - slack * random.nextDouble()) * cellHeight)
                     .offset(random.nextInt(9) - 4, random.nextInt(9));
             var world = new GridWorld(24, 24, cellWidth, cellHeight);
             for (int i = random.nextInt(260 / (columns * rows)); i > 0; i--) {
@@ -129,8 +132,10 @@ class NavigatorTest {
             var mover = body.addComponent(new Navigator(200 * Math.pow(200, random.nextDouble())));
             mover.blocked().connect((_, _) -> blocks++);
             var tree = TestTree.start(root);
-            body.moveBy((10 + columns / 2.0) * cellWidth - box.centerX(), (10 + rows / 2.0) * cellHeight - box.centerY());
-            double[] costs = new RouteFinderTest.Dijkstra(world.grid(), 24, 24, columns, rows, TerrainCost.EVEN).costsFrom(10, 10);
+            body.moveBy(
+                    (10 + columns / 2.0) * cellWidth - box.centerX(), (10 + rows / 2.0) * cellHeight - box.centerY());
+            double[] costs = new RouteFinderTest.Dijkstra(world.grid(), 24, 24, columns, rows, TerrainCost.EVEN)
+                    .costsFrom(10, 10);
             for (int trip = 0; trip < 8; trip++) {
                 int column = random.nextInt(24);
                 int row = random.nextInt(24);

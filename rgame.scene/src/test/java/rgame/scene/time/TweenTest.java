@@ -48,7 +48,10 @@ class TweenTest {
 
     @Test
     void stepsShorterThanATickAllTakeEffectInOrder() {
-        Tween.play(node, sequence(moveBy(1, 0, 0.001), note("a"), delay(0.001), note("b")).repeated(2));
+        Tween.play(
+                node,
+                sequence(moveBy(1, 0, 0.001), note("a"), delay(0.001), note("b"))
+                        .repeated(2));
         tree.step();
         assertEquals(2, node.x());
         assertEquals(List.of("a", "b", "a", "b"), log);
