@@ -1,0 +1,4 @@
+version: 1
+seed: 1
+input:
+  - {tick: 300, end: true}
