@@ -137,15 +137,25 @@ public class Node2D implements SignalHost {
             require(Double.isFinite(dx + dy), "a position must be finite", Double.isFinite(x) ? y : x);
             this.x = x;
             this.y = y;
-            beginStep();
-            stepX += (float) dx;
-            stepY += (float) dy;
+            noteStep((float) dx, (float) dy, 0);
         }
     }
 
     /** Moves by an offset in the parent's space. */
     public final void moveBy(double dx, double dy) {
         setPosition(x + dx, y + dy);
+    }
+
+    /** Moves by an offset in the parent's space and turns clockwise, which is quicker than doing each alone. */
+    public final void moveBy(double dx, double dy, double turn) {
+        if (dx == 0 && dy == 0 && turn == 0) {
+            return;
+        }
+        require(Double.isFinite(dx + dy + turn), "a move must be finite", dx + dy + turn);
+        x += dx;
+        y += dy;
+        angle += turn;
+        noteStep((float) dx, (float) dy, (float) turn);
     }
 
     /** Sets the angle relative to the parent's. Frames between ticks show it turning the short way. */
@@ -161,8 +171,7 @@ public class Node2D implements SignalHost {
 
     /** Makes the move just made a jump: no frame shows the node on its way, it hits nothing there, and a camera cuts. */
     public final void teleport() {
-        beginStep();
-        stepX = Float.NaN;
+        noteStep(Float.NaN, 0, 0);
         for (Component each = firstComponent; each != null; each = each.next) {
             if (each.isAttached()) {
                 each.onTeleport();
@@ -673,16 +682,21 @@ public class Node2D implements SignalHost {
         if (angle != this.angle) {
             require(Double.isFinite(angle), "an angle must be finite", angle);
             this.angle = angle;
-            beginStep();
-            stepAngle += (float) shownTurn;
+            noteStep(0, 0, (float) shownTurn);
         }
     }
 
-    private void beginStep() {
+    private void noteStep(float dx, float dy, float turn) {
         SceneTree live = tree;
         if (live != null && steppedTick != live.tick) {
             steppedTick = live.tick;
-            stepX = stepY = stepAngle = 0;
+            stepX = dx;
+            stepY = dy;
+            stepAngle = turn;
+        } else {
+            stepX += dx;
+            stepY += dy;
+            stepAngle += turn;
         }
         if (has(Flags.INDEXED | Flags.WORLD_CACHED)) {
             loosen();

@@ -192,13 +192,12 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void rotate(double angle) {
-        pen().state.rotate(FastTrig.cos(angle), FastTrig.sin(angle));
+        pen().state.turn(angle);
     }
 
     @Override
     public void scale(double x, double y) {
-        pen().state.scale(x, y);
-        pen.state.stretch *= Math.max(Math.abs(x), Math.abs(y));
+        pen().state.stretch(x, y);
     }
 
     @Override

@@ -1,9 +1,14 @@
 package rgame.core.render;
 
+import rgame.api.math.Trig;
+
 /** One level of the renderer's stack. It holds no references, so copying it costs the collector nothing. */
 final class DrawState extends Affine {
     /** At least the most that the transform stretches any length. */
     double stretch;
+
+    /** Whether the transform may do more than translate. */
+    boolean deformed;
 
     double opacity;
     /** Blend, z, hiding views and scope: see {@link BatchKey}. */
@@ -20,14 +25,28 @@ final class DrawState extends Affine {
     void reset() {
         setIdentity();
         stretch = opacity = 1;
+        deformed = false;
         key = 0;
         stream = firstView = fence = 0;
         endView = 1;
     }
 
+    void turn(double angle) {
+        // Not the quick sine: a subtree can be a whole world, whose far side must still land where the game says.
+        rotate(Trig.cos(angle), Trig.sin(angle));
+        deformed = true;
+    }
+
+    void stretch(double x, double y) {
+        scale(x, y);
+        stretch *= Math.max(Math.abs(x), Math.abs(y));
+        deformed = true;
+    }
+
     void copyFrom(DrawState other) {
         set(other);
         stretch = other.stretch;
+        deformed = other.deformed;
         opacity = other.opacity;
         key = other.key;
         stream = other.stream;

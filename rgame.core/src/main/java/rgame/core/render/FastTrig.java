@@ -2,20 +2,20 @@ package rgame.core.render;
 
 import rgame.api.math.Trig;
 
-/** Sine and cosine for drawing: a small table and one correction, good to a ten-millionth, with no branches. */
+/** Sine and cosine for drawing: a small table and one correction, good to five millionths, with no branches. */
 final class FastTrig {
-    private static final int STEPS = 512;
+    private static final int STEPS = 1024;
     private static final double STEP = Math.TAU / STEPS;
     /** Adding this leaves the nearest whole number in the low bits of a double. */
     private static final double ROUNDER = 0x1.8p52;
 
     /** Sine and cosine of each step, in pairs. */
-    private static final double[] TABLE = new double[2 * STEPS];
+    private static final float[] TABLE = new float[2 * STEPS];
 
     static {
         for (int i = 0; i < STEPS; i++) {
-            TABLE[2 * i] = Trig.sin(i * STEP);
-            TABLE[2 * i + 1] = Trig.cos(i * STEP);
+            TABLE[2 * i] = (float) Trig.sin(i * STEP);
+            TABLE[2 * i + 1] = (float) Trig.cos(i * STEP);
         }
     }
 
@@ -23,23 +23,23 @@ final class FastTrig {
 
     // Once both are inlined, the JIT shares all the work that they have in common.
 
-    static double sin(double angle) {
+    static float sin(double angle) {
         int at = index(angle);
-        double rest = rest(angle);
-        return TABLE[at] * (1 - 0.5 * rest * rest) + TABLE[at + 1] * rest;
+        return TABLE[at] + TABLE[at + 1] * (float) STEP * rest(angle);
     }
 
-    static double cos(double angle) {
+    static float cos(double angle) {
         int at = index(angle);
-        double rest = rest(angle);
-        return TABLE[at + 1] * (1 - 0.5 * rest * rest) - TABLE[at] * rest;
+        return TABLE[at + 1] - TABLE[at] * (float) STEP * rest(angle);
     }
 
     private static int index(double angle) {
         return 2 * ((int) Double.doubleToRawLongBits(angle * (1 / STEP) + ROUNDER) & (STEPS - 1));
     }
 
-    private static double rest(double angle) {
-        return angle - (angle * (1 / STEP) + ROUNDER - ROUNDER) * STEP;
+    /** How far the angle is past its nearest step, in steps. */
+    private static float rest(double angle) {
+        double steps = angle * (1 / STEP);
+        return (float) (steps - (steps + ROUNDER - ROUNDER));
     }
 }

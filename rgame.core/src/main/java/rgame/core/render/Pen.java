@@ -99,6 +99,7 @@ final class Pen implements AutoCloseable {
             set.within.set(screen().pixels);
             state.setIdentity();
             state.stretch = 1;
+            state.deformed = false;
         }
     }
 
@@ -212,28 +213,39 @@ final class Pen implements AutoCloseable {
             float height,
             float reach,
             int tint) {
+        // One long chain of arithmetic bounds this method, so it is kept short: floats, and no work for a parent
+        // that only translates.
         DrawState s = state;
-        double pivotX = s.x(x, y);
-        double pivotY = s.y(x, y);
-        double radius = reach * s.stretch;
+        boolean deformed = s.deformed;
+        double pivotX = deformed ? s.x(x, y) : s.tx + x;
+        double pivotY = deformed ? s.y(x, y) : s.ty + y;
+        double radius = deformed ? reach * s.stretch : reach;
         if (!shows(pivotX - radius, pivotY - radius, pivotX + radius, pivotY + radius)) {
             return;
         }
-        double a = s.a;
-        double b = s.b;
-        double c = s.c;
-        double d = s.d;
-        if (angle != 0) {
-            double cos = FastTrig.cos(angle);
-            double sin = FastTrig.sin(angle);
-            a = s.a * cos + s.c * sin;
-            b = s.b * cos + s.d * sin;
-            c = s.c * cos - s.a * sin;
-            d = s.d * cos - s.b * sin;
+        int meta = use(image);
+        float a = FastTrig.cos(angle);
+        float b = FastTrig.sin(angle);
+        float c = -b;
+        float d = a;
+        if (deformed) {
+            float cos = a;
+            float sin = b;
+            a = (float) (s.a * cos + s.c * sin);
+            b = (float) (s.b * cos + s.d * sin);
+            c = (float) (s.c * cos - s.a * sin);
+            d = (float) (s.d * cos - s.b * sin);
         }
-        double cornerX = pivotX + a * left + c * top;
-        double cornerY = pivotY + b * left + d * top;
-        put(cornerX, cornerY, a * width, b * width, c * height, d * height, image.texels(), tint, use(image));
+        stream.records.put(
+                (float) (pivotX - scope.originX) + (a * left + c * top),
+                (float) (pivotY - scope.originY) + (b * left + d * top),
+                a * width,
+                b * width,
+                c * height,
+                d * height,
+                image.texels(),
+                faded(tint),
+                meta);
     }
 
     /** Readies the stream for quads of an image, and returns their last word. */

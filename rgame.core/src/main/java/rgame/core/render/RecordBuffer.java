@@ -15,8 +15,16 @@ final class RecordBuffer implements AutoCloseable {
     private static final int FIRST_CAPACITY = 256;
     private static final int MAX_RECORDS = 1 << 25;
 
+    /**
+     * Writing through {@link #memory} repeats its thread and liveness checks for each word of each record. The JIT drops
+     * them for a constant segment, and {@link #put} checks the capacity once instead.
+     */
+    @SuppressWarnings("restricted")
+    private static final MemorySegment ALL_MEMORY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
+
     private Arena arena = Arena.ofConfined();
     private MemorySegment memory = MemorySegment.NULL;
+    private long address;
     private int capacity;
     int count;
 
@@ -41,12 +49,12 @@ final class RecordBuffer implements AutoCloseable {
             int color,
             int meta) {
         int index = count;
-        if (index == capacity) {
+        if (index >= capacity) {
             reserve(1);
         }
         count = index + 1;
-        long at = (long) index * Records.BYTES;
-        MemorySegment out = memory;
+        long at = address + (long) index * Records.BYTES;
+        MemorySegment out = ALL_MEMORY;
         out.set(JAVA_FLOAT_UNALIGNED, at, x);
         out.set(JAVA_FLOAT_UNALIGNED, at + 4, y);
         out.set(JAVA_FLOAT_UNALIGNED, at + 8, acrossX);
@@ -92,17 +100,20 @@ final class RecordBuffer implements AutoCloseable {
         if (needed > MAX_RECORDS) {
             throw new IllegalStateException("A band holds at most " + MAX_RECORDS + " quads in a frame");
         }
-        capacity = Math.clamp(Math.max(needed, capacity * 2L), FIRST_CAPACITY, MAX_RECORDS);
+        int room = Math.clamp(Math.max(needed, capacity * 2L), FIRST_CAPACITY, MAX_RECORDS);
         Arena larger = Arena.ofConfined();
-        MemorySegment grown = larger.allocate(bytes(capacity), 64);
+        MemorySegment grown = larger.allocate(bytes(room), 64);
         MemorySegment.copy(memory, 0, grown, 0, bytes(count));
         arena.close();
         arena = larger;
         memory = grown;
+        address = grown.address();
+        capacity = room;
     }
 
     @Override
     public void close() {
+        capacity = 0;
         arena.close();
     }
 

@@ -1,6 +1,5 @@
 package rgame.scene.motion;
 
-import rgame.scene.Node2D;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
 import rgame.scene.collision.CollisionLayer;
@@ -154,9 +153,7 @@ public final class Velocity extends Mover {
             super.onUpdate(dt);
             return;
         }
-        Node2D node = node();
-        node.moveBy(vx * dt, vy * dt);
-        if (spin != 0) node.rotateBy(spin * dt);
+        node().moveBy(vx * dt, vy * dt, spin * dt);
     }
 
     @Override
