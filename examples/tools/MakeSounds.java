@@ -27,12 +27,21 @@ record Tape(double[] stereo, int loopStart) {
         }
     }
 
+    byte[] wav() {
+        int size = 2 * stereo.length;
+        var file = ByteBuffer.allocate(44 + size).order(ByteOrder.LITTLE_ENDIAN);
+        file.put("RIFF".getBytes(StandardCharsets.US_ASCII)).putInt(36 + size);
+        file.put("WAVEfmt ".getBytes(StandardCharsets.US_ASCII)).putInt(16).putShort((short) 1).putShort((short) 2);
+        file.putInt(RATE).putInt(4 * RATE).putShort((short) 4).putShort((short) 16);
+        file.put("data".getBytes(StandardCharsets.US_ASCII)).putInt(size);
+        Arrays.stream(stereo).forEach(sample -> file.putShort((short) Math.clamp(sample * 32768, -32768, 32767)));
+        return file.array();
+    }
+
     void save(Path file) throws IOException, InterruptedException {
-        var pcm = ByteBuffer.allocate(2 * stereo.length).order(ByteOrder.LITTLE_ENDIAN);
-        Arrays.stream(stereo).forEach(sample -> pcm.putShort((short) Math.clamp(sample * 32768, -32768, 32767)));
-        Process encoder = new ProcessBuilder("oggenc", "-Qr", "-R" + RATE, "-q2", "-s1", "-o", file.toString(), "-").start();
+        Process encoder = new ProcessBuilder("oggenc", "-Q", "-q2", "-s1", "-o", file.toString(), "-").start();
         try (var in = encoder.getOutputStream()) {
-            in.write(pcm.array());
+            in.write(wav());
         }
         if (encoder.waitFor() != 0) {
             throw new IOException("oggenc could not write " + file);
@@ -83,10 +92,10 @@ Tape chime() {
 
 /** A whole number of cycles of both the wings and their waver, so that it loops. */
 Tape buzz() {
-    var tape = new Tape(1, 0);
+    var tape = new Tape(1.0 / 6, 0);
     for (int i = 0; i < tape.stereo().length; i++) {
         double t = (double) (i / 2) / RATE;
-        double phase = 2 * Math.PI * 190 * t + 1.2 * Math.sin(2 * Math.PI * 6 * t);
+        double phase = 2 * Math.PI * 192 * t + 1.2 * Math.sin(2 * Math.PI * 6 * t);
         for (int n = 1; n <= 10; n++) {
             tape.stereo()[i] += 0.07 * Math.sin(n * phase) / n;
         }
@@ -99,5 +108,6 @@ void main(String[] args) throws IOException, InterruptedException {
     day().save(folder.resolve("day.ogg"));
     night().save(folder.resolve("night.ogg"));
     chime().save(folder.resolve("chime.ogg"));
-    buzz().save(folder.resolve("buzz.ogg"));
+    // Lossy coding would leave a faint tick at the join of so steady a loop.
+    Files.write(folder.resolve("buzz.wav"), buzz().wav());
 }

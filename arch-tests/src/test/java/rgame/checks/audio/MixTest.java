@@ -221,6 +221,20 @@ class MixTest {
     }
 
     @Test
+    void seekingInALoopingSongAllocatesNothing() {
+        Song song = audio.song(ramp());
+        song.loop();
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = 0;
+        for (int tick = 0; tick < 200; tick++) {
+            before = tick == 100 ? threads.getCurrentThreadAllocatedBytes() : before;
+            song.seek(tick / 1000.0);
+            studio.step(1);
+        }
+        assertTrue(threads.getCurrentThreadAllocatedBytes() - before < 100 * 16);
+    }
+
+    @Test
     void afterAThousandPlaysTheNewestSoundsAndTheMusicSurvives() {
         studio.song("theme", 1, 0.25);
         audio.playMusic("theme");

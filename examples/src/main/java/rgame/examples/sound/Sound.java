@@ -23,7 +23,7 @@ public final class Sound extends Node2D {
     protected void onAdd() {
         Audio audio = system(Audio.class);
         audio.registerSound("chime", audio.sample("chime.ogg"));
-        audio.registerSound("buzz", audio.sample("buzz.ogg"));
+        audio.registerSound("buzz", audio.sample("buzz.wav"));
         audio.registerMusic("night", audio.song("night.ogg"));
 
         Song day = audio.song("day.ogg");

@@ -31,10 +31,9 @@ final class Performer implements AutoCloseable {
         for (int voice = 0; voice < cues.length; voice++) {
             Cue cue = cues[voice];
             Track track = cue.track;
-            if (track == null || track.isReleased() || cue.serial != applied[voice].serial) {
+            if (track == null || track.isReleased()) {
                 stop(voice);
-            }
-            if (track != null && !track.isReleased()) {
+            } else {
                 follow(voice, cue, track);
             }
         }
@@ -51,7 +50,13 @@ final class Performer implements AutoCloseable {
 
     private void follow(int voice, Cue cue, Track track) {
         Cue was = applied[voice];
-        boolean fresh = was.track == null;
+        boolean fresh = was.track == null || cue.serial != was.serial;
+        if (fresh && (cue.paused || track != was.track)) {
+            stop(voice);
+        } else if (fresh) {
+            // The same sound from another place, so a song keeps its decoder.
+            device.stop(voice);
+        }
         if (fresh && cue.paused) {
             return;
         }
@@ -80,14 +85,18 @@ final class Performer implements AutoCloseable {
 
     private void start(int voice, Cue cue, Track track) {
         long frame = cue.age < GRACE_SECONDS ? cue.from : (long) cue.position;
-        if (frame >= track.file().frames()) {
-            return;
-        }
         short[] samples = track.samples();
         if (samples == null) {
-            streams[voice] = new SongStream(track.file(), frame);
-            return;
+            SongStream kept = streams[voice];
+            SongStream stream = kept == null ? new SongStream(track.file()) : kept;
+            stream.jumpTo(frame);
+            streams[voice] = stream;
+        } else if (frame < track.file().frames()) {
+            device.play(voice, clipOf(track, samples), (int) frame, cue.looping);
         }
+    }
+
+    private int clipOf(Track track, short[] samples) {
         Clip clip = clipsByTrack.get(track);
         if (clip == null) {
             clip = new Clip(
@@ -96,7 +105,7 @@ final class Performer implements AutoCloseable {
             clipsByTrack.put(track, clip);
             clips.add(clip);
         }
-        device.play(voice, clip.number(), (int) frame, cue.looping);
+        return clip.number();
     }
 
     private void stop(int voice) {

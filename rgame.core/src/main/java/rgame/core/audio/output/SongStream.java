@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.core.audio.file.SoundFile;
 import rgame.spi.audio.AudioDevice;
 
-/** Decodes one play of a song into a voice, two thirds of a second ahead of what is heard. */
+/** Decodes a song into a voice, two thirds of a second ahead of what is heard. */
 final class SongStream {
     private static final int BLOCKS_A_SECOND = 12;
 
@@ -14,11 +14,16 @@ final class SongStream {
     private SoundFile.@Nullable Decoder decoder;
     private short[] block = {};
     private long frame;
+    private boolean jumped;
 
-    SongStream(SoundFile file, long frame) {
+    SongStream(SoundFile file) {
         this.file = file;
-        this.frame = frame;
         this.blockFrames = Math.ceilDiv(file.rate(), BLOCKS_A_SECOND);
+    }
+
+    void jumpTo(long target) {
+        frame = target;
+        jumped = true;
     }
 
     void feed(AudioDevice device, int voice, Cue cue) throws IOException {
@@ -42,7 +47,10 @@ final class SongStream {
         if (decoder == null) {
             block = new short[blockFrames * file.channels()];
             decoder = file.decoder();
+        }
+        if (jumped) {
             decoder.seek(frame);
+            jumped = false;
         }
         long end = cue.looping ? cue.loopEnd : file.frames();
         int filled = 0;
