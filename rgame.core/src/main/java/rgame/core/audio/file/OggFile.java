@@ -25,7 +25,7 @@ final class OggFile extends SoundFile {
     private final long origin;
 
     private OggFile(AssetContext file, Index index, int channels, int rate, long origin) {
-        super(file, channels, rate, index.pages().getLast().granule() - origin);
+        super(file, channels, rate, index.pages().getLast().granule() - Math.max(0, origin));
         this.index = index;
         this.origin = origin;
     }

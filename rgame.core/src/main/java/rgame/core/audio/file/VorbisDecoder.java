@@ -38,6 +38,7 @@ final class VorbisDecoder implements SoundFile.Decoder {
     private final int headerBytes;
     private final int channels;
     private final long origin;
+    private final long firstFrame;
     private final ByteBuffer memory;
     private long stb;
 
@@ -53,16 +54,18 @@ final class VorbisDecoder implements SoundFile.Decoder {
     private int taken;
     private long frame;
 
-    /** Takes over {@code input}. The first frame is at the granule position {@code origin}. */
+    /** Takes over {@code input}. Decoding starts at the granule position {@code origin}; what is before 0 is dropped. */
     VorbisDecoder(SeekableInput input, OggFile.Index index, int channels, long origin) throws IOException {
         this.input = input;
         this.pages = index.pages();
         this.headerBytes = index.headerBytes();
         this.channels = channels;
-        this.origin = origin;
+        this.origin = Math.max(0, origin);
+        this.firstFrame = Math.min(0, origin);
         this.memory = memAlloc(FEED_AT + headerBytes + FEED_BYTES);
         try {
             restart();
+            seek(0);
         } catch (IOException | RuntimeException e) {
             close();
             throw e;
@@ -158,7 +161,7 @@ final class VorbisDecoder implements SoundFile.Decoder {
         used = memory.getInt(COUNT_AT);
         packetFrames = 0;
         taken = 0;
-        frame = 0;
+        frame = firstFrame;
     }
 
     /** Gives stb one more packet, which may hold no frames. Returns false at the end of the file. */

@@ -113,6 +113,14 @@ class SoundFileTest {
     }
 
     @Test
+    void aFileCutFromAnotherStartsWhereItWasCut() throws IOException {
+        short[] whole = open(sweep).decodeAll();
+        SoundFile tail = open(fixture("sweep-from-230001.ogg"));
+        assertArrayEquals(Arrays.copyOfRange(whole, 2 * 230_001, whole.length), tail.decodeAll());
+        assertSeeksExactly(tail, 10);
+    }
+
+    @Test
     void aLongFileInAJarSeeksBothWays() throws IOException {
         try (var jar = FileSystems.newFileSystem(folder.resolve("game.jar"), Map.of("create", "true"))) {
             Path song = Files.write(
