@@ -140,6 +140,23 @@ class ShapingTest {
     }
 
     @Test
+    void colouringAnyPartOfAMixedLineChangesNeitherItsOrderNorItsJoins() {
+        Font font = chain(SystemFonts.ARABIC).pixelated();
+        for (String line : List.of("كتب ورد (Red Big 12) بسمة!", "Go مدينة نجم 34, now", "אב [cd ef] גד")) {
+            List<Long> plain = system.shapes(line, font);
+            for (int from = 0; from < line.length(); from++) {
+                for (int to = from + 1; to <= line.length(); to++) {
+                    String tagged = line.substring(0, from) + "<" + line.substring(from, to) + ">" + line.substring(to);
+                    Text text = Text.format(tagged.replace("[", "[[")
+                            .replace("<", "[color=#FF0000]")
+                            .replace(">", "[/color]"));
+                    assertEquals(plain, system.shapes(new Paragraph(text, font)), tagged);
+                }
+            }
+        }
+    }
+
+    @Test
     void wrappedLinesOfEveryScriptFitTheirWidth() {
         Font font = chain(SystemFonts.ARABIC, SystemFonts.DEVANAGARI, SystemFonts.JAPANESE);
         for (String text : List.of(

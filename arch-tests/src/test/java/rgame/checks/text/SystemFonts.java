@@ -2,12 +2,15 @@ package rgame.checks.text;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Font;
+import rgame.api.graphics.Renderer;
 import rgame.backend.headless.NullGraphicsProvider;
 import rgame.checks.Requirements;
 import rgame.core.atlas.Atlas;
@@ -15,6 +18,7 @@ import rgame.core.text.Fonts;
 import rgame.core.text.GlyphRun;
 import rgame.core.text.GlyphSink;
 import rgame.core.text.TextPainter;
+import rgame.scene.text.Paragraph;
 
 /** Debian's fonts, and the glyphs that lines of them come to. */
 final class SystemFonts implements AutoCloseable {
@@ -78,6 +82,18 @@ final class SystemFonts implements AutoCloseable {
 
     List<Long> shapes(String text, Font font) {
         return glyphs(text, font).stream().map(Glyph::shape).toList();
+    }
+
+    /** The glyphs of a paragraph of one line, in the order that its pieces are drawn: from left to right. */
+    List<Long> shapes(Paragraph paragraph) {
+        var shapes = new ArrayList<Long>();
+        InvocationHandler text =
+                (_, _, arguments) -> shapes.addAll(shapes(arguments[0].toString(), (Font) arguments[5]));
+        paragraph.draw(
+                (Renderer) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Renderer.class}, text),
+                0,
+                0);
+        return shapes;
     }
 
     @Override

@@ -32,6 +32,12 @@ public interface Font {
     /** Where a caret before the char at {@code index} stands, from the line's left edge, in either direction. */
     double caretX(CharSequence text, int index);
 
+    /**
+     * Writes into {@code out} the indices of a line's chars as they stand from left to right. The index of a char that
+     * runs right to left is complemented, as {@code ~index}.
+     */
+    void visualOrder(CharSequence text, int[] out);
+
     /** Whether this font or one of its fallbacks has a glyph for a code point. */
     boolean covers(int codePoint);
 

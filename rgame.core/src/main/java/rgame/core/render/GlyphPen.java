@@ -25,7 +25,13 @@ final class GlyphPen implements GlyphSink {
         for (int i = state.firstView + 1; i < state.endView; i++) {
             sizedForOneView |= pen.scope.viewSet.views[i].scaleY != view.scaleY;
         }
-        return (state.c == 0 ? Math.abs(state.d) : Math.sqrt(state.c * state.c + state.d * state.d)) * view.scaleY;
+        double across = length(state.a, state.b) * view.scaleX;
+        double down = length(state.c, state.d) * view.scaleY;
+        return across > down * (1 + SAME_SCALE) ? across : down;
+    }
+
+    private static double length(double x, double y) {
+        return x == 0 || y == 0 ? Math.abs(x + y) : Math.sqrt(x * x + y * y);
     }
 
     @Override

@@ -10,10 +10,26 @@ final class Shaper implements AutoCloseable {
 
     /** The glyphs of a line, valid until the next call. */
     ShapedLine shape(Family family, CharSequence text) {
+        int length = read(text);
+        return latin(family).layOut(chars, length, line) ? line : shapeInFull(family, length);
+    }
+
+    void visualOrder(Family family, CharSequence text, int[] out) {
+        int length = read(text);
+        replaceUndrawable(length);
+        runs.split(family, chars, length);
+        for (int run = 0, place = 0; run < runs.count(); run++) {
+            int start = runs.start(run);
+            int end = runs.end(run);
+            for (int i = 0; i < end - start; i++) out[place++] = runs.isRightToLeft(run) ? ~(end - 1 - i) : start + i;
+        }
+    }
+
+    private int read(CharSequence text) {
         int length = text.length();
         if (length > chars.length) chars = new char[length * 2];
         text.getChars(0, length, chars, 0);
-        return latin(family).layOut(chars, length, line) ? line : shapeInFull(family, length);
+        return length;
     }
 
     LatinTable latin(Family family) {

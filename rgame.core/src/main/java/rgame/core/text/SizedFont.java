@@ -108,6 +108,11 @@ final class SizedFont implements Font, AutoCloseable {
     }
 
     @Override
+    public void visualOrder(CharSequence text, int[] out) {
+        family.owner.shaper().visualOrder(family, text, out);
+    }
+
+    @Override
     public boolean covers(int codePoint) {
         return family.faceFor(codePoint) >= 0;
     }

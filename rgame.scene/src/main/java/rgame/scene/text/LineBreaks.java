@@ -28,11 +28,11 @@ final class LineBreaks {
         return c >= 0x3000 && (c <= 0x30FF || (c >= 0xFF01 && c <= 0xFF9F) || Character.isIdeographic(c));
     }
 
-    /** The mark that fixes the direction of each line of a paragraph, or 0 if all of it runs left to right. */
+    /** The mark that fixes the direction of each line of a paragraph, or none if all of it runs left to right. */
     static char directionMark(char[] text, int start, int end) {
         int plain = start;
         while (plain < end && text[plain] < FIRST_RIGHT_TO_LEFT) plain++;
-        if (plain == end) return 0;
+        if (plain == end) return Piece.NO_MARK;
         boolean leftToRightFirst = false;
         int isolates = 0;
         boolean mixed = false;
@@ -51,6 +51,6 @@ final class LineBreaks {
                 default -> {}
             }
         }
-        return mixed ? Piece.LEFT_TO_RIGHT_MARK : 0;
+        return mixed ? Piece.LEFT_TO_RIGHT_MARK : Piece.NO_MARK;
     }
 }

@@ -1,8 +1,8 @@
 package rgame.scene.text;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import rgame.scene.i18n.Text;
 
 /** Breaks a text into lines no wider than a limit. Once its buffers have grown to the text, it allocates nothing. */
@@ -14,8 +14,7 @@ final class Lines {
     private int count;
     private double widest;
     private char[] chars = {};
-    private Look[] looks = {};
-    private boolean styled;
+    private @Nullable Spans spans;
     private double[] advances = {};
     private double[] pieceAdvances = {};
 
@@ -43,20 +42,13 @@ final class Lines {
             int end = start;
             while (end < length && !LineBreaks.isNewline(chars[end])) end++;
             wrap(text, start, end, base, limit);
-            start = Graphemes.next(text, end);
+            start = end + (end + 1 < length && chars[end] == '\r' && chars[end + 1] == '\n' ? 2 : 1);
         } while (start < length);
     }
 
     private void applySpans(Text text, Look base) {
-        styled = text.spanCount() > 0;
-        if (!styled) return;
-        if (looks.length < chars.length) looks = new Look[chars.length];
-        Arrays.fill(looks, base);
-        for (int span = 0; span < text.spanCount(); span++) {
-            int start = text.spanStart(span);
-            int end = text.spanEnd(span);
-            if (start < end) Arrays.fill(looks, start, end, looks[start].inside(text.spanTag(span)));
-        }
+        if (spans == null && text.spanCount() > 0) spans = new Spans();
+        if (spans != null) spans.read(text, base, chars.length);
     }
 
     /** Lays out the chars between two newlines. */
@@ -105,16 +97,14 @@ final class Lines {
     private void measureChars(Line line) {
         if (advances.length < chars.length) {
             advances = new double[chars.length];
-            pieceAdvances = new double[chars.length + 1];
+            pieceAdvances = new double[chars.length + Piece.MOST_CONTROLS];
         }
-        for (int i = 0, at = line.start; i < line.pieceCount; i++) {
+        for (int i = 0; i < line.pieceCount; i++) {
             Piece piece = line.piece(i);
             piece.look.font.advances(piece, pieceAdvances);
-            int length = piece.length() - piece.markLength();
-            System.arraycopy(pieceAdvances, piece.markLength(), advances, at, length);
-            // The mark is dropped in shaping, and the first char's glyph may be counted under it.
-            if (piece.markLength() > 0) advances[at] += pieceAdvances[0];
-            at += length;
+            System.arraycopy(pieceAdvances, piece.lead, advances, piece.start, piece.end - piece.start);
+            // Controls are dropped in shaping, and the first char's glyph may be counted under one.
+            for (int control = 0; control < piece.lead; control++) advances[piece.start] += pieceAdvances[control];
         }
     }
 
@@ -127,19 +117,13 @@ final class Lines {
         line.rightToLeft = mark == Piece.RIGHT_TO_LEFT_MARK;
         line.pieceCount = 0;
         line.width = 0;
-        for (int from = start, to; from < end; from = to) {
-            Look look = styled ? looks[from] : base;
-            to = styled ? from + 1 : end;
-            while (to < end && looks[to] == look) to++;
-            Piece piece = line.addPiece(look);
-            piece.set(chars, from, to, mark, look);
-            piece.x = line.width;
-            piece.width = look.font.width(piece);
-            line.width += piece.width;
-        }
-        for (int i = 0; line.rightToLeft && i < line.pieceCount; i++) {
-            Piece piece = line.piece(i);
-            piece.x = line.width - piece.x - piece.width;
+        if (start == end) return line;
+        if (spans != null) {
+            spans.cut(chars, mark, line);
+        } else {
+            Piece piece = line.next(base);
+            piece.set(chars, start, end, mark);
+            line.keep(piece);
         }
         return line;
     }

@@ -3,59 +3,77 @@ package rgame.scene.text;
 import java.util.Objects;
 
 /**
- * A stretch of one line in one look, and so one call to the renderer. Where a paragraph has right-to-left text, the
- * piece begins with a mark that gives it the paragraph's direction, whatever its own first letter is.
+ * A stretch of one line in one look, and so one call to the renderer. Round its chars it may have controls that draw
+ * nothing, and that make it shape alone as it would in its place: a direction before, and a joiner at either end.
  */
 final class Piece implements CharSequence {
+    static final char NO_MARK = 0;
     static final char LEFT_TO_RIGHT_MARK = '\u200E';
     static final char RIGHT_TO_LEFT_MARK = '\u200F';
+    static final char LEFT_TO_RIGHT_OVERRIDE = '\u202D';
+    static final char RIGHT_TO_LEFT_OVERRIDE = '\u202E';
+
+    static final int MOST_CONTROLS = 3;
+
+    private static final char JOINER = '\u200D';
 
     Look look;
 
     /** From the left edge of its line. */
     double x;
 
-    double width;
-    private char[] source = {};
-    private int start;
-    private int end;
-    private char mark;
+    /** Where it lies in the whole text. */
+    int start;
+
+    int end;
+
+    /** The number of controls before its own chars. */
+    int lead;
+
+    private char[] chars = {};
+    private int length;
 
     Piece(Look look) {
         this.look = look;
     }
 
-    void set(char[] source, int start, int end, char mark, Look look) {
-        if (source != this.source) this.source = source;
-        if (look != this.look) this.look = look;
+    /** Becomes a part of a line, with no controls but a mark. */
+    void set(char[] text, int start, int end, char mark) {
+        set(text, start, end, mark, false, false);
+    }
+
+    void set(char[] text, int start, int end, char mark, boolean joinsBefore, boolean joinsAfter) {
         this.start = start;
         this.end = end;
-        this.mark = mark;
+        // With room to spare, so that it does not grow each time that a line breaks elsewhere.
+        if (end - start + MOST_CONTROLS > chars.length)
+            chars = new char[Math.min(text.length, 2 * (end - start) + 64) + MOST_CONTROLS];
+        lead = 0;
+        if (mark != NO_MARK) chars[lead++] = mark;
+        if (joinsBefore) chars[lead++] = JOINER;
+        System.arraycopy(text, start, chars, lead, end - start);
+        length = lead + end - start;
+        if (joinsAfter) chars[length++] = JOINER;
     }
 
     /** How many of its chars lie before an index of the whole text. */
     int lengthBefore(int index) {
-        return index <= start ? 0 : Math.min(index, end) - start + markLength();
-    }
-
-    int markLength() {
-        return mark == 0 ? 0 : 1;
+        return index >= end ? length : index <= start ? 0 : lead + index - start;
     }
 
     @Override
     public int length() {
-        return end - start + markLength();
+        return length;
     }
 
     @Override
     public char charAt(int index) {
-        return Objects.checkIndex(index, length()) < markLength() ? mark : source[start + index - markLength()];
+        return chars[Objects.checkIndex(index, length)];
     }
 
     @Override
     public void getChars(int from, int to, char[] out, int outStart) {
-        if (mark == 0) System.arraycopy(source, start + from, out, outStart, to - from);
-        else CharSequence.super.getChars(from, to, out, outStart);
+        System.arraycopy(chars, from, out, outStart, to - from);
     }
 
     @Override
@@ -65,6 +83,6 @@ final class Piece implements CharSequence {
 
     @Override
     public String toString() {
-        return (mark == 0 ? "" : String.valueOf(mark)) + new String(source, start, end - start);
+        return new String(chars, 0, length);
     }
 }

@@ -1,5 +1,6 @@
 package rgame.scene.text;
 
+import java.text.Bidi;
 import rgame.api.graphics.Font;
 
 /** A font for tests, in which every code point but a mark is half as wide as a line is high. */
@@ -29,6 +30,19 @@ public record MonoFont(double height, String style) implements Font {
         double x = 0;
         for (int i = 0; i < index; i++) x += advance(text.charAt(i));
         return x;
+    }
+
+    @Override
+    public void visualOrder(CharSequence text, int[] out) {
+        var bidi = new Bidi(text.toString(), Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
+        var levels = new byte[text.length()];
+        var order = new Integer[text.length()];
+        for (int i = 0; i < levels.length; i++) {
+            levels[i] = (byte) bidi.getLevelAt(i);
+            order[i] = levels[i] % 2 == 0 ? i : ~i;
+        }
+        Bidi.reorderVisually(levels, 0, order, 0, levels.length);
+        for (int i = 0; i < levels.length; i++) out[i] = order[i];
     }
 
     private double advance(char c) {

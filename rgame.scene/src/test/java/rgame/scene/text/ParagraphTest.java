@@ -127,7 +127,7 @@ class ParagraphTest {
     @Test
     void everyLineOfARightToLeftParagraphKeepsItsDirectionAndStartsAtTheRight() {
         Paragraph paragraph = paragraph(Text.format("[b]אב[/b]ג abc!"), 50);
-        assertEquals(List.of("\u200Fאב@30,0", "\u200Fג@20,0", "\u200Fabc!@10,20"), drawn(paragraph, 0, Paragraph.ALL));
+        assertEquals(List.of("\u202Eג@20,0", "\u202Eאב@30,0", "\u200Fabc!@10,20"), drawn(paragraph, 0, Paragraph.ALL));
         paragraph.setStyle(ParagraphStyle.DEFAULT.withAlign(TextAlign.LEFT));
         assertEquals("\u200Fabc!@0,20", drawn(paragraph, 0, Paragraph.ALL).getLast());
     }

@@ -1,0 +1,58 @@
+package rgame.bench.text;
+
+import rgame.api.asset.Assets;
+import rgame.api.graphics.DefaultFont;
+import rgame.api.graphics.Renderer;
+import rgame.bench.peer.GdxHost;
+import rgame.launcher.Game;
+import rgame.launcher.GameDriver;
+import rgame.scene.Node2D;
+import rgame.scene.View;
+import rgame.scene.i18n.Text;
+import rgame.scene.text.TextLabel;
+
+/** A label scene as an rgame game: either one node that draws every text, or a node for each. */
+final class OurLabels extends Node2D {
+    /** The peer's own font is Liberation Sans too, with an em of 15 pixels. */
+    private static final double FONT_SIZE = 15.0 * 2288 / 2048;
+
+    final Text[] texts;
+    private final LabelScene.Start[] starts;
+    private final boolean nodes;
+    private int frame;
+
+    private OurLabels(LabelScene scene, boolean nodes) {
+        this.nodes = nodes;
+        starts = scene.labels().toArray(LabelScene.Start[]::new);
+        texts = new Text[starts.length];
+        for (int i = 0; i < starts.length; i++) {
+            texts[i] = Text.format(starts[i].word() + "%{n}").set("n", starts[i].number());
+            if (nodes) addNode(new TextLabel(texts[i])).setPosition(starts[i].x(), starts[i].y());
+        }
+    }
+
+    static GameDriver start(LabelScene scene, boolean nodes, String backend) {
+        Game game = Game.of(() -> new OurLabels(scene, nodes))
+                .size(LabelScene.WIDTH, LabelScene.HEIGHT)
+                .clearColor(GdxHost.BACKGROUND);
+        return GameDriver.start(game, "--backend", backend);
+    }
+
+    @Override
+    protected void onAdd() {
+        system(DefaultFont.class).setDefaultFont(system(Assets.class).font(FONT_SIZE));
+    }
+
+    @Override
+    protected void onUpdate(double dt) {
+        frame++;
+        for (int i = frame % LabelScene.CHANGE_EVERY; i < texts.length; i += LabelScene.CHANGE_EVERY) {
+            texts[i].set("n", starts[i].numberAt(frame));
+        }
+    }
+
+    @Override
+    protected void onDraw(Renderer renderer, View view) {
+        for (int i = 0; !nodes && i < texts.length; i++) renderer.text(texts[i], starts[i].x(), starts[i].y());
+    }
+}
