@@ -64,6 +64,11 @@ public final class Game {
         return with(game -> game.name = name);
     }
 
+    /** Keeps saves and the error log in this folder, in place of the one that the platform and {@link #name} give. */
+    public Game userFolder(Path folder) {
+        return with(game -> game.userFolder = folder);
+    }
+
     /** The window's icon: an image among the media. */
     public Game icon(String path) {
         return with(game -> game.icon = path);

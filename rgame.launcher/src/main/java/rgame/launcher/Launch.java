@@ -19,7 +19,6 @@ import rgame.launcher.device.Providers;
 import rgame.launcher.stats.RunMeter;
 import rgame.launcher.support.FileProblems;
 import rgame.launcher.support.UsageException;
-import rgame.launcher.support.UserFolder;
 import rgame.spi.ProviderException;
 
 /** One run of a game from the command line: from its flags to its exit status. */
@@ -53,7 +52,7 @@ final class Launch {
                 if (relaunched.isPresent()) {
                     return relaunched.getAsInt();
                 }
-                errors.copyTo(UserFolder.of(settings.name()).resolve("errors.log"));
+                errors.copyTo(settings.userFolder().resolve("errors.log"));
             }
             play(options);
         } catch (UsageException e) {

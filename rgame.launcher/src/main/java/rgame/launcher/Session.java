@@ -178,7 +178,10 @@ final class Session implements AutoCloseable {
     }
 
     private void fail(NodeFailure failure) {
-        failed |= failure.fatal();
+        if (failed) {
+            return; // What goes wrong as a failed game ends only follows from that.
+        }
+        failed = failure.fatal();
         onError.accept(failure.path() + " failed in " + failure.hook() + ": ", failure.error());
     }
 

@@ -1,5 +1,6 @@
 package rgame.launcher;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import rgame.api.input.Device;
 import rgame.api.window.ScaleMode;
 import rgame.core.render.Canvas;
 import rgame.launcher.support.Size;
+import rgame.launcher.support.UserFolder;
 import rgame.scene.Node2D;
 import rgame.scene.input.InputMap;
 
@@ -22,6 +24,8 @@ final class Settings implements Cloneable {
 
     @Nullable
     String icon;
+
+    @Nullable Path userFolder;
 
     Size size = new Size(640, 480);
 
@@ -53,8 +57,8 @@ final class Settings implements Cloneable {
         this.media = media;
     }
 
-    String name() {
-        return name != null ? name : caption;
+    Path userFolder() {
+        return userFolder != null ? userFolder : UserFolder.of(name != null ? name : caption);
     }
 
     Settings copy() {
