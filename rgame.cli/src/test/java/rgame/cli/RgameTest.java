@@ -80,8 +80,10 @@ class RgameTest {
     void aFileOfAnyNameIsCompiledAloneAndFindsItsMedia(String name) throws IOException {
         write("a b/Broken.java", "class Node2D {");
         write("a b/story.txt", "beside");
-        Path game = write("a b/" + name, "\uFEFFimport module rgame.launcher;\r\nclass Ship extends Node2D {}\r\n"
-                + "void main(String[] args) throws Exception {" + COPY_STORY + "}");
+        Path game = write(
+                "a b/" + name,
+                "\uFEFFimport module rgame.launcher;\r\nclass Ship extends Node2D {}\r\n"
+                        + "void main(String[] args) throws Exception {" + COPY_STORY + "}");
         assertEquals("beside", storyOf(game));
         write("a b/media/story.txt", "in media");
         assertEquals("in media", storyOf(game));
@@ -95,8 +97,11 @@ class RgameTest {
         write("game/src/main/java/my/package-info.java", "/** A game. */ package my;");
         write("game/src/main/java/my/Ship.java", "package my; class Ship extends rgame.scene.Node2D {}");
         write("game/src/test/java/my/ShipTest.java", "needs JUnit");
-        write("game/src/main/java/my/Start.java", "package my; import module rgame.launcher;"
-                + "public class Start { public static void main(String[] args) throws Exception {" + COPY_STORY + "} }");
+        write(
+                "game/src/main/java/my/Start.java",
+                "package my; import module rgame.launcher;"
+                        + "public class Start { public static void main(String[] args) throws Exception {" + COPY_STORY
+                        + "} }");
         assertEquals(media, storyOf(folder.resolve("game")));
     }
 

@@ -25,7 +25,8 @@ final class Settings implements Cloneable {
     @Nullable
     String icon;
 
-    @Nullable Path userFolder;
+    @Nullable
+    Path userFolder;
 
     Size size = new Size(640, 480);
 

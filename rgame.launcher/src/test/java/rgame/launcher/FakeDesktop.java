@@ -55,7 +55,9 @@ final class FakeDesktop implements WindowProvider {
         return new Providers(
                 List.of(none, new Graphics("second", 1, secondFault, none), new Graphics("first", 2, firstFault, none)),
                 List.of(this),
-                real.gamepads().stream().filter(pads -> pads.name().equals("null")).toList());
+                real.gamepads().stream()
+                        .filter(pads -> pads.name().equals("null"))
+                        .toList());
     }
 
     @Override

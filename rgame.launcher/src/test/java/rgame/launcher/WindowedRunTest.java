@@ -43,7 +43,13 @@ class WindowedRunTest {
 
     @Test
     void takesTheNextBackendWhenOneFailsAndClosesWhatThatOpened() throws IOException {
-        Run run = Run.of(game(Walker::new), desktop.providers("too old", ""), "--ticks", 1, "--stats", folder.resolve("stats.json"));
+        Run run = Run.of(
+                game(Walker::new),
+                desktop.providers("too old", ""),
+                "--ticks",
+                1,
+                "--stats",
+                folder.resolve("stats.json"));
         assertEquals(new Run(0, "", ""), run);
         assertEquals("second", stats().get("backend"));
         desktop.calls.removeIf(call -> call.startsWith("pointer"));
@@ -76,7 +82,10 @@ class WindowedRunTest {
     @Test
     void aMinimisedGameTicksAndDoesNotDraw() {
         desktop.width = desktop.height = 0;
-        assertEquals(0, run(game(() -> walker).scaleMode(ScaleMode.DISABLED), "--ticks", 10).status());
+        assertEquals(
+                0,
+                run(game(() -> walker).scaleMode(ScaleMode.DISABLED), "--ticks", 10)
+                        .status());
         assertEquals(0, walker.frames);
     }
 

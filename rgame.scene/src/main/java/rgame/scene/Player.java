@@ -7,7 +7,6 @@ import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.scene.input.ActionMapper;
 import rgame.scene.input.InputMap;
-import rgame.scene.time.Seconds;
 
 /** One seat: a device, its bindings and a camera. The seat lasts for the whole game, whoever sits in it. */
 public final class Player extends InputOwner {
@@ -108,7 +107,9 @@ public final class Player extends InputOwner {
         if (!(heavy >= 0 && heavy <= 1 && light >= 0 && light <= 1)) {
             throw new IllegalArgumentException("A motor's strength is 0 to 1, not " + heavy + " and " + light);
         }
-        Seconds.nonNegative("A rumble", seconds);
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException("A rumble lasts 0 or more seconds, not " + seconds);
+        }
         Device device = device();
         if (device != null && device.isPad()) players.input().rumble(device, heavy, light, seconds);
     }

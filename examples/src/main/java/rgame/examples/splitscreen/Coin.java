@@ -20,7 +20,8 @@ final class Coin extends Node2D {
 
     @Override
     protected void onAdd() {
-        SpriteSheet sheet = SpriteSheet.grid(system(Assets.class).image("coin.png"), 16, 16).with("spin", 0, 0, 4, 8);
+        SpriteSheet sheet =
+                SpriteSheet.grid(system(Assets.class).image("coin.png"), 16, 16).with("spin", 0, 0, 4, 8);
         addComponent(new AnimatedSprite(sheet, "spin")).setAnchor(Anchor.BOTTOM);
         addComponent(new CircleCollider(6 * ground.artScale())).hit().connect(this::touch);
         ground.placeAnywhere(this, system(RandomSource.class));

@@ -19,7 +19,8 @@ final class Hero extends Node2D {
     Hero(Player player, double scale) {
         setInputOwner(player);
         setScale(scale);
-        addComponent(new AnimatedSprite(player.index() == 0 ? "red.json" : "blue.json")).setAnchor(Anchor.BOTTOM);
+        addComponent(new AnimatedSprite(player.index() == 0 ? "red.json" : "blue.json"))
+                .setAnchor(Anchor.BOTTOM);
         addComponent(new FeetCollider(10 * scale, 6 * scale));
         addComponent(new CharacterBody(90 * scale));
         addComponent(new PlayerController());

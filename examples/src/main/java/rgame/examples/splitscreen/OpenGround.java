@@ -27,7 +27,10 @@ final class OpenGround {
         double x = marked != null ? marked.center().x() : world.worldLeft() + world.worldWidth() / 2;
         double y = marked != null ? marked.center().y() : world.worldTop() + world.worldHeight() / 2;
         Cell wanted = new Cell((int) Math.floor(x / world.cellWidth()), (int) Math.floor(y / world.cellHeight()));
-        Cell start = spread(wanted, _ -> true).stream().filter(this::isOpen).findFirst().orElse(wanted);
+        Cell start = spread(wanted, _ -> true).stream()
+                .filter(this::isOpen)
+                .findFirst()
+                .orElse(wanted);
         cells = spread(start, this::isOpen);
     }
 
@@ -60,7 +63,10 @@ final class OpenGround {
             int column = found.get(i).column;
             int row = found.get(i).row;
             for (Cell next : List.of(
-                    new Cell(column - 1, row), new Cell(column + 1, row), new Cell(column, row - 1), new Cell(column, row + 1))) {
+                    new Cell(column - 1, row),
+                    new Cell(column + 1, row),
+                    new Cell(column, row - 1),
+                    new Cell(column, row + 1))) {
                 if (seen.add(next) && passable.test(next)) {
                     found.add(next);
                 }
