@@ -67,7 +67,7 @@ class DeviceContractTest extends Contract {
         }
         for (int i = 0; i < 4; i++) {
             rig.list.setStream(i, rig.records.asSlice(2L * i * Records.BYTES), 2);
-            rig.list.add(rig.program(Filter.NEAREST), rig.white, 1, 1).stream = i;
+            rig.list.add(rig.program, rig.white, 1, 1).stream = i;
         }
         rig.finishAs(0, (x, _) -> colors[x]);
     }
@@ -95,7 +95,7 @@ class DeviceContractTest extends Contract {
             for (int frame = 0; frame < 4; frame++) {
                 int at = frame;
                 rig.begin(4, 1, WHITE);
-                DrawCommand command = rig.list.add(rig.program(Filter.NEAREST), rig.white, size - 1, 1);
+                DrawCommand command = rig.list.add(rig.program, rig.white, size - 1, 1);
                 command.buffer = buffer;
                 command.m20 = at;
                 rig.finishAs(0, (x, _) -> x == at ? (size - 1) << 8 | 255 : WHITE);
@@ -180,7 +180,7 @@ class DeviceContractTest extends Contract {
     }
 
     private static ProgramSource withFragment(String fragment) {
-        return new ProgramSource("test", Shaders.standard(Filter.NEAREST).vertex(), fragment);
+        return new ProgramSource("test", Shaders.standard().vertex(), fragment);
     }
 
     @Test

@@ -8,8 +8,6 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.function.IntBinaryOperator;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Filter;
@@ -35,8 +33,10 @@ final class Rig implements AutoCloseable {
     final DrawList list = new DrawList();
     final MemorySegment records = Arena.ofAuto().allocate(40_000L * Records.BYTES, 8);
     final DeviceTexture white;
+    final DeviceProgram program;
     private final boolean hasPixels;
-    private final Map<Filter, DeviceProgram> programs = new EnumMap<>(Filter.class);
+    private final DeviceProgram spriteProgram;
+    private boolean hasShapes;
     private int count;
     private int drawn;
     private int[] picture = {};
@@ -44,6 +44,8 @@ final class Rig implements AutoCloseable {
     Rig(GraphicsDevice device, boolean hasPixels) {
         this.device = device;
         this.hasPixels = hasPixels;
+        program = device.createProgram(Shaders.standard());
+        spriteProgram = device.createProgram(Shaders.sprites());
         white = texture(1, 1, (_, _) -> WHITE);
     }
 
@@ -78,6 +80,8 @@ final class Rig implements AutoCloseable {
     }
 
     void record(Place place, int word6, int word7, int color, int word9) {
+        int kind = word9 & Records.KIND_MASK;
+        hasShapes |= kind == Records.TRIANGLE || kind == Records.SHAPE;
         long at = 10L * count++;
         for (double value : new double[] {place.x, place.y, place.topX, place.topY, place.leftX, place.leftY}) {
             records.setAtIndex(JAVA_FLOAT, at++, (float) value);
@@ -102,18 +106,15 @@ final class Rig implements AutoCloseable {
 
     /** Adds a command for the records since the last one. */
     DrawCommand draw(DeviceTexture texture, Filter filter) {
-        DrawCommand command = list.add(program(filter), texture, drawn, count - drawn);
+        DrawCommand command = list.add(hasShapes ? program : spriteProgram, texture, drawn, count - drawn);
         command.filter = filter;
         drawn = count;
+        hasShapes = false;
         return command;
     }
 
     DrawCommand draw() {
         return draw(white, Filter.NEAREST);
-    }
-
-    DeviceProgram program(Filter filter) {
-        return programs.computeIfAbsent(filter, _ -> device.createProgram(Shaders.standard(filter)));
     }
 
     /** Submits the frame, keeps its pixels and presents it. */

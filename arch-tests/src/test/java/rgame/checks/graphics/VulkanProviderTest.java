@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
-import rgame.api.graphics.Filter;
 import rgame.core.shader.Shaders;
 import rgame.spi.ProviderException;
 import rgame.spi.graphics.ProgramSource;
@@ -18,9 +17,7 @@ class VulkanProviderTest {
             rig.begin(2, 2, Rig.BLACK);
             rig.fill(Rig.box(0, 0, 2, 2), Rig.RED);
             rig.draw().program = rig.device.createProgram(new ProgramSource(
-                    "reads what nothing writes",
-                    Shaders.standard(Filter.NEAREST).vertex(),
-                    """
+                    "reads what nothing writes", Shaders.standard().vertex(), """
                     RG_VARYING(9) in vec4 unwritten;
                     layout(location = 0) out vec4 result;
                     void main() { result = unwritten; }

@@ -25,6 +25,12 @@ public interface Assets {
     /** Makes an image from pixels, and registers it under a name. The same name and pixels give the same image. */
     Image createImage(String name, Pixels pixels);
 
+    /**
+     * Makes a transparent image that {@code Renderer.drawInto} can draw into, and registers it under a name. The same
+     * name and size give the same image.
+     */
+    Image createTarget(String name, int width, int height);
+
     /** Registers an image, or a part of one, under a name that then works wherever an image's path does. */
     void register(String name, Image image);
 

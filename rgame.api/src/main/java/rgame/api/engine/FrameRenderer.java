@@ -55,6 +55,18 @@ public interface FrameRenderer extends Renderer {
     /** Adds a view: a rectangle of the logical screen whose top-left corner shows the point (left, top). */
     void addView(int x, int y, int width, int height, double left, double top, double zoom);
 
+    /**
+     * Until the enclosing {@link #restore}, draws into the light map, which it first clears to the ambient light. The
+     * map holds half of each light, so mid-grey leaves a scene as it is. The colour is {@code 0xRRGGBBAA}.
+     */
+    void beginLight(int ambient);
+
+    /** Adds a triangle of light. Each corner's alpha says how near the light it is, from 255 at the light to 0. */
+    void lightTriangle(double x1, double y1, int c1, double x2, double y2, int c2, double x3, double y3, int c3);
+
+    /** Multiplies what each view shows so far by the light map. */
+    void applyLight();
+
     /** Whether the open views are close enough together for one recording to be precise in them all. */
     boolean canShareViews();
 

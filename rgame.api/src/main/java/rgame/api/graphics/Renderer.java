@@ -1,12 +1,13 @@
 package rgame.api.graphics;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a node draws with. Coordinates are the node's own: the origin is the node, turned as it is turned, with y down
  * and angles in radians, clockwise. Drawing outside a draw hook is an error.
  *
- * <p>Transform, clip, fade, blend, band and z are state. A hook may change them freely, since the tree restores them
+ * <p>Transform, clip, fade, blend, material, target, band and z are state. A hook may change them freely, since the tree restores them
  * when it returns; {@link #push} and {@link #pop} limit a change to part of a hook.
  *
  * {@snippet :
@@ -56,6 +57,59 @@ public interface Renderer {
 
     /** Fills a smooth-edged circle about its centre. */
     void circle(double x, double y, double radius, Color color);
+
+    /** Fills a smooth-edged ellipse about its centre. */
+    void ellipse(double x, double y, double radiusX, double radiusY, Color color);
+
+    /** Outlines a circle. The line lies inside the radius. */
+    void ring(double x, double y, double radius, double thickness, Color color);
+
+    /** Fills a smooth-edged rectangle with round corners, from its top-left corner. */
+    default void roundedRect(double x, double y, double width, double height, double radius, Color color) {
+        roundedRectOutline(x, y, width, height, radius, Double.POSITIVE_INFINITY, color);
+    }
+
+    /** Outlines a rectangle with round corners. The line lies inside the rectangle. */
+    void roundedRectOutline(
+            double x, double y, double width, double height, double radius, double thickness, Color color);
+
+    /** Draws a smooth line through points given as x, y, x, y and so on. */
+    default void polyline(double[] points, double thickness, Color color) {
+        polyline(points, points.length / 2, false, thickness, color);
+    }
+
+    /** Draws a smooth line through the first {@code count} points, and back to the first if it is closed. */
+    void polyline(double[] points, int count, boolean closed, double thickness, Color color);
+
+    /** Fills a smooth-edged polygon, convex or not, that does not cross itself. Its points are x, y, x, y and so on. */
+    default void polygon(double[] points, Color color) {
+        polygon(points, points.length / 2, color);
+    }
+
+    /** Fills the polygon of the first {@code count} points. */
+    void polygon(double[] points, int count, Color color);
+
+    /** Fills a rectangle that blends from one colour at its top to another at its bottom. */
+    default void gradient(double x, double y, double width, double height, Color top, Color bottom) {
+        gradient(x, y, width, height, top, top, bottom, bottom);
+    }
+
+    /** Fills a rectangle that blends between a colour at each corner, clockwise from the top left. */
+    default void gradient(
+            double x,
+            double y,
+            double width,
+            double height,
+            Color topLeft,
+            Color topRight,
+            Color bottomRight,
+            Color bottomLeft) {
+        triangle(x, y, topLeft, x + width, y, topRight, x + width, y + height, bottomRight);
+        triangle(x, y, topLeft, x + width, y + height, bottomRight, x, y + height, bottomLeft);
+    }
+
+    /** Fills a circle that blends from one colour at its centre to another at its edge, such as a glow. */
+    void radialGradient(double x, double y, double radius, Color centre, Color edge);
 
     /** Fills a rectangle in see-through red. */
     default void debugBox(double x, double y, double width, double height) {
@@ -179,10 +233,34 @@ public interface Renderer {
     /** Fills {@code out} with a box, in the current coordinates, outside which this view shows nothing. */
     Bounds visibleArea(Bounds out);
 
+    // Effects
+
+    /**
+     * Colours what follows with a material, as its values are now, or plainly again given null.
+     *
+     * @throws rgame.api.asset.AssetException if its shader does not compile
+     */
+    void material(@Nullable Material material);
+
+    /**
+     * Redraws everything that this view shows so far through a material. In a world it runs for each view by itself.
+     * A clip limits it, and a fade mixes it with the picture that was there.
+     */
+    void postProcess(Material material);
+
+    /**
+     * Sends what follows into an image from {@code Assets.createTarget}, with the origin at its top-left corner and no
+     * clip, fade, blend or material. The image keeps its pixels from frame to frame.
+     */
+    void drawInto(Image target);
+
+    /** Sets every pixel of this view or target, within the clip, to a colour. Nothing is blended. */
+    void clear(Color color);
+
     // Recordings
 
     /**
-     * Bakes what {@code painter} draws, with its transforms and fades, and draws nothing. Clipping, blending, changing
+     * Bakes what {@code painter} draws, with its transforms and fades, and draws nothing. Clipping, blending, effects, changing
      * band or recording inside it is an error.
      */
     Recording record(Consumer<Renderer> painter);

@@ -87,6 +87,11 @@ public sealed class AssetCache implements Assets, AutoCloseable {
     }
 
     @Override
+    public Image createTarget(String name, int width, int height) {
+        return shared.files.images().createTarget(name, width, height, holder);
+    }
+
+    @Override
     public void register(String name, Image image) {
         shared.files.images().register(name, image, holder);
     }

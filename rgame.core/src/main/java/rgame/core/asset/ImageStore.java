@@ -33,6 +33,25 @@ final class ImageStore {
         try (var arena = Arena.ofConfined()) {
             region = atlas.add(name, pixels.width(), pixels.height(), Rgba.premultiplied(pixels, arena));
         }
+        return adopt(name, region, holder);
+    }
+
+    Image createTarget(String name, int width, int height, Holder holder) {
+        Entry known = names.get(name);
+        if (known != null
+                && known.value() instanceof AtlasImage image
+                && image.isWholeTarget()
+                && image.width() == width
+                && image.height() == height) {
+            known.heldBy(holder);
+            return image;
+        }
+        Image image = adopt(name, atlas.addTarget(name, width, height), holder);
+        register(name, image, holder);
+        return image;
+    }
+
+    private Image adopt(String name, Region region, Holder holder) {
         var entry = new Entry(name);
         regions.put(region, entry);
         entry.onDrop(() -> {

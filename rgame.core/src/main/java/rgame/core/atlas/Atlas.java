@@ -64,6 +64,14 @@ public final class Atlas implements AutoCloseable {
                 : addPacked(name, width, height, premultipliedRgba, slot);
     }
 
+    /** Makes a transparent picture, in a texture of its own, that can be drawn into. */
+    public Region addTarget(String name, int width, int height) {
+        var region = new Region(name, device.createTarget(width, height), 0, 0, 0, width, height);
+        region.markTarget();
+        standalone.add(region);
+        return region;
+    }
+
     /** The most pixels along a side of a picture. */
     public int maxSide() {
         return device.maxTextureSize();

@@ -32,6 +32,11 @@ public final class AtlasImage implements Image {
         return layer;
     }
 
+    /** Whether it is all of a region that can be drawn into. */
+    public boolean isWholeTarget() {
+        return region.isTarget() && width() == region.width() && height() == region.height();
+    }
+
     /** Words 6 and 7 of a quad's record. */
     public long texels() {
         return texels;

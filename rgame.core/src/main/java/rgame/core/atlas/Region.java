@@ -12,6 +12,7 @@ public final class Region {
     private final int width;
     private final int height;
     private boolean released;
+    private boolean target;
 
     Region(String name, DeviceTexture texture, int layer, int x, int y, int width, int height) {
         this.name = name;
@@ -39,6 +40,14 @@ public final class Region {
             throw new IllegalStateException(
                     "The image " + name + " was released with its asset group. Load it again before drawing it.");
         }
+    }
+
+    void markTarget() {
+        target = true;
+    }
+
+    boolean isTarget() {
+        return target;
     }
 
     void markReleased() {

@@ -25,6 +25,7 @@ final class BakedRecording implements Recording {
     @Nullable
     DeviceBuffer buffer;
 
+    boolean hasShapes;
     boolean uploaded;
     long lastFrame = -1;
 
@@ -79,6 +80,7 @@ final class BakedRecording implements Recording {
     /** Takes what has been drawn into a stream. */
     void take(BandStream stream) {
         count = stream.records.count;
+        hasShapes = stream.hasShapes;
         if (words.length < count * RecordBuffer.WORDS) {
             // A recording that is reused, as a tile chunk is, soon stops growing.
             words = new int[Math.max(count * RecordBuffer.WORDS, words.length * 2)];

@@ -19,11 +19,15 @@ final class BandStream implements AutoCloseable {
 
     int markedBatches;
 
+    /** Whether any record is a triangle or a smooth shape, which need the fuller program. */
+    boolean hasShapes;
+
     private long openKey = BatchKey.NONE;
     private @Nullable DeviceTexture openTexture;
     private int runStart;
 
     void reset() {
+        hasShapes = false;
         truncate(0, 0);
         mark();
     }
@@ -46,11 +50,12 @@ final class BandStream implements AutoCloseable {
         }
     }
 
-    /** Appends a batch for the caller to fill with a recording's run. */
+    /** Appends a batch for the caller to fill with a recording's run or a pass. */
     Batch addRetained() {
         openKey = BatchKey.NONE;
         Batch batch = batches.add();
         batch.start = records.count;
+        batch.pass = null;
         return batch;
     }
 
@@ -81,6 +86,7 @@ final class BandStream implements AutoCloseable {
             batch.start = records.count;
             batch.texture = null;
             batch.buffer = null;
+            batch.pass = null;
         }
         if (texture != null && texture != batch.texture) {
             batch.texture = texture;
@@ -93,7 +99,7 @@ final class BandStream implements AutoCloseable {
     }
 
     private boolean canJoin(Batch batch, long key, @Nullable DeviceTexture texture) {
-        return batch.buffer == null
+        return batch.isStreamed()
                 && (texture == null || batch.texture == null || batch.texture == texture)
                 && BatchKey.withHidden(batch.key, 0) == BatchKey.withHidden(key, 0)
                 && (batch.key == key || records.count - runStart < LONGEST_MIXED_RUN);

@@ -22,7 +22,21 @@ final class Batch {
     int tint;
     final Affine transform = new Affine();
 
+    /** Whether its recording has any triangle or smooth shape. */
+    boolean hasShapes;
+
+    /** What it does instead of drawing records, if anything. */
+    @Nullable
+    Pass pass;
+
+    /** Whether it is a run of its stream's own records. */
+    boolean isStreamed() {
+        return buffer == null && pass == null;
+    }
+
     void copyFrom(Batch other) {
+        hasShapes = other.hasShapes;
+        pass = other.pass;
         key = other.key;
         texture = other.texture;
         start = other.start;

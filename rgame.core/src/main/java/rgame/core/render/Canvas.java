@@ -1,6 +1,7 @@
 package rgame.core.render;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import rgame.api.asset.Assets;
 import rgame.api.engine.FrameRenderer;
 import rgame.api.engine.ScreenFit;
@@ -10,6 +11,7 @@ import rgame.api.graphics.Bounds;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Font;
 import rgame.api.graphics.Image;
+import rgame.api.graphics.Material;
 import rgame.api.graphics.Recording;
 import rgame.api.graphics.Renderer;
 import rgame.core.atlas.AtlasImage;
@@ -24,18 +26,20 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     /** What a frame is cleared to unless the game says otherwise. */
     public static final Color DEFAULT_BACKGROUND = Color.rgb(26, 26, 38);
 
-    /** A corner radius that makes a shape an ellipse, with no stroke. */
-    private static final long FILLED_ELLIPSE = RecordBuffer.pair(Float.floatToRawIntBits(0.5f), 0);
-
     private final Assets assets;
     private final TextPainter textPainter;
     private final Pen pen = new Pen();
     private final GlyphPen glyphs = new GlyphPen(pen);
     private final ZSorter sorter = new ZSorter();
+    private final ShapePen shapes = new ShapePen(pen);
+    private final PathPen paths = new PathPen(shapes);
+    private final EffectPen effects;
     private final Recorder recorder;
     private final CommandWriter commands;
     private ScreenFit fit = ScreenFit.exact(1, 1);
     private Color background = DEFAULT_BACKGROUND;
+    private ScreenFit artFit = fit;
+    private boolean pixelArt;
     private boolean drawing;
     private boolean inContent;
     private boolean usedZ;
@@ -46,14 +50,25 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         this.assets = assets;
         this.textPainter = textPainter;
         recorder = new Recorder(device, pen);
-        commands = new CommandWriter(device, pen);
+        var programs = new Programs(device);
+        effects = new EffectPen(pen, programs);
+        commands = new CommandWriter(device, pen, programs);
+    }
+
+    /** Between frames, sets whether they are drawn at the logical size and then enlarged with hard pixels. */
+    public void setPixelArt(boolean pixelArt) {
+        this.pixelArt = pixelArt;
     }
 
     /** Starts a frame. Any bars beside the logical screen are black. */
     public void begin(ScreenFit fit, Color background) {
         this.fit = fit;
         this.background = background;
-        pen.begin(fit);
+        if (pixelArt && (artFit.width() != fit.width() || artFit.height() != fit.height())) {
+            artFit = ScreenFit.exact(fit.width(), fit.height());
+        }
+        pen.begin(pixelArt ? artFit : fit);
+        effects.beginFrame();
         recorder.beginFrame();
         textPainter.beginFrame();
         drawing = true;
@@ -64,7 +79,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     public DrawList end() {
         pen();
         drawing = false;
-        return commands.write(fit, background);
+        return commands.write(fit, background, effects, pixelArt);
     }
 
     /** How many quads and triangles the last frame sent to be drawn, counted once for each view. */
@@ -77,6 +92,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         pen.close();
         sorter.close();
         recorder.close();
+        commands.close();
     }
 
     // Shapes and images
@@ -89,8 +105,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     @Override
     public void triangle(
             double x1, double y1, Color c1, double x2, double y2, Color c2, double x3, double y3, Color c3) {
-        long others = RecordBuffer.pair(pen.faded(c2.packed()), pen.faded(c3.packed()));
-        pen().draw(null, x1, y1, x2 - x1, y2 - y1, x3 - x1, y3 - y1, others, c1.packed(), Records.TRIANGLE);
+        shapes().triangle(x1, y1, c1.packed(), x2, y2, c2.packed(), x3, y3, c3.packed());
     }
 
     @Override
@@ -105,8 +120,40 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void circle(double x, double y, double radius, Color color) {
-        double size = 2 * Math.max(0, radius);
-        pen().draw(null, x - radius, y - radius, size, 0, 0, size, FILLED_ELLIPSE, color.packed(), Records.SHAPE);
+        ellipse(x, y, radius, radius, color);
+    }
+
+    @Override
+    public void ellipse(double x, double y, double radiusX, double radiusY, Color color) {
+        shapes().ellipse(x, y, radiusX, radiusY, Double.POSITIVE_INFINITY, color.packed());
+    }
+
+    @Override
+    public void ring(double x, double y, double radius, double thickness, Color color) {
+        shapes().ellipse(x, y, radius, radius, thickness, color.packed());
+    }
+
+    @Override
+    public void roundedRectOutline(
+            double x, double y, double width, double height, double radius, double thickness, Color color) {
+        shapes().roundedRect(x, y, width, height, radius, thickness, color.packed());
+    }
+
+    @Override
+    public void polyline(double[] points, int count, boolean closed, double thickness, Color color) {
+        pen();
+        paths.stroke(points, count, closed, thickness, color.packed(), 1 / glyphs.pixelScale());
+    }
+
+    @Override
+    public void polygon(double[] points, int count, Color color) {
+        pen();
+        paths.fill(points, count, color.packed(), 1 / glyphs.pixelScale());
+    }
+
+    @Override
+    public void radialGradient(double x, double y, double radius, Color centre, Color edge) {
+        shapes().radialGradient(x, y, radius, centre.packed(), edge.packed());
     }
 
     @Override
@@ -241,6 +288,44 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         return visibleArea(pen.state.firstView, out);
     }
 
+    // Effects
+
+    @Override
+    public void material(@Nullable Material material) {
+        effects("use a material").material(material);
+    }
+
+    @Override
+    public void postProcess(Material material) {
+        effects("post-process").postProcess(material);
+    }
+
+    @Override
+    public void drawInto(Image target) {
+        effects("draw into a target").drawInto(own(target));
+    }
+
+    @Override
+    public void clear(Color color) {
+        effects("clear").clear(color.packed());
+    }
+
+    @Override
+    public void beginLight(int ambient) {
+        effects("draw light").beginLight(ambient);
+    }
+
+    @Override
+    public void lightTriangle(
+            double x1, double y1, int c1, double x2, double y2, int c2, double x3, double y3, int c3) {
+        shapes().triangle(x1, y1, c1, x2, y2, c2, x3, y3, c3);
+    }
+
+    @Override
+    public void applyLight() {
+        effects("draw light").applyLight();
+    }
+
     // Recordings
 
     @Override
@@ -341,6 +426,16 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         return pen;
     }
 
+    private ShapePen shapes() {
+        pen();
+        return shapes;
+    }
+
+    private EffectPen effects(String action) {
+        penOutsideRecording(action);
+        return effects;
+    }
+
     private Pen penOutsideRecording(String action) {
         if (pen().baking != null) {
             throw new IllegalStateException("Cannot " + action + " inside a recording. Do it round the replay.");
@@ -348,7 +443,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         return pen;
     }
 
-    private static AtlasImage own(Image image) {
+    static AtlasImage own(Image image) {
         if (image instanceof AtlasImage own) {
             return own;
         }

@@ -1,45 +1,33 @@
 package rgame.core.render;
 
-import java.lang.foreign.Arena;
-import org.jspecify.annotations.Nullable;
 import rgame.api.engine.ScreenFit;
 import rgame.api.graphics.Color;
-import rgame.api.graphics.Filter;
-import rgame.core.shader.Shaders;
-import rgame.spi.graphics.DeviceProgram;
-import rgame.spi.graphics.DeviceTexture;
 import rgame.spi.graphics.DrawCommand;
 import rgame.spi.graphics.DrawList;
 import rgame.spi.graphics.GraphicsDevice;
 
 /** Turns a finished frame's batches into commands: band by band, and each batch once for every view that shows it. */
-final class CommandWriter {
-    private final GraphicsDevice device;
+final class CommandWriter implements AutoCloseable {
     private final Pen pen;
+    private final Programs programs;
     private final DrawList list = new DrawList();
-    private final @Nullable DeviceProgram[] programs = new DeviceProgram[Filter.values().length];
-    /** Bound for batches that sample nothing. */
-    private final DeviceTexture blank;
-
+    private final Compositor compositor;
     private final PixelRect scissor = new PixelRect();
     private final Affine streamPlacement = new Affine();
     private int quads;
 
-    CommandWriter(GraphicsDevice device, Pen pen) {
-        this.device = device;
+    CommandWriter(GraphicsDevice device, Pen pen, Programs programs) {
         this.pen = pen;
-        blank = device.createTexture(1, 1, 1);
-        try (Arena arena = Arena.ofConfined()) {
-            device.upload(blank, 0, 0, 0, 1, 1, arena.allocate(4));
-        }
+        this.programs = programs;
+        compositor = new Compositor(device, programs, list);
     }
 
     int quads() {
         return quads;
     }
 
-    DrawList write(ScreenFit fit, Color background) {
-        clear(fit, background);
+    DrawList write(ScreenFit fit, Color background, EffectPen effects, boolean pixelArt) {
+        compositor.begin(fit, pen.screen().pixels, background, effects, pixelArt);
         quads = 0;
         for (int band = 0; band < DrawList.STREAMS; band++) {
             BandStream stream = pen.streams[band];
@@ -58,25 +46,8 @@ final class CommandWriter {
                 }
             }
         }
+        compositor.end(fit);
         return list;
-    }
-
-    private void clear(ScreenFit fit, Color background) {
-        int alpha = background.alpha();
-        int premultiplied = ((background.red() * alpha / 255) << 24)
-                | ((background.green() * alpha / 255) << 16)
-                | ((background.blue() * alpha / 255) << 8)
-                | alpha;
-        PixelRect screen = pen.screen().pixels;
-        boolean hasBars =
-                screen.right - screen.left < fit.pixelWidth() || screen.bottom - screen.top < fit.pixelHeight();
-        list.reset(fit.pixelWidth(), fit.pixelHeight(), hasBars ? Color.BLACK.packed() : premultiplied);
-        if (hasBars && !screen.isEmpty()) {
-            DrawCommand command = list.add(program(Filter.NEAREST), blank, 0, 0);
-            command.clear = true;
-            command.clearColor = premultiplied;
-            screen.scissor(command);
-        }
     }
 
     private void add(int band, int batchIndex, int viewIndex) {
@@ -84,26 +55,32 @@ final class CommandWriter {
         Batch batch = stream.batches.get(batchIndex);
         Scope scope = scopeOf(batch);
         ViewPlacement view = scope.viewSet.views[viewIndex];
-        boolean retained = batch.buffer != null;
+        boolean retained = !batch.isStreamed();
         int count = retained ? batch.count : stream.endOf(batchIndex) - batch.start;
         scope.pixelsIn(view, scissor);
-        if (count == 0 || scissor.isEmpty() || (BatchKey.hidden(batch.key) & (1 << viewIndex)) != 0) {
+        if ((count == 0 && batch.pass == null)
+                || scissor.isEmpty()
+                || (BatchKey.hidden(batch.key) & (1 << viewIndex)) != 0) {
+            return;
+        }
+        if (batch.pass != null) {
+            compositor.run(batch.pass, batch.tint, scope, scissor);
             return;
         }
         quads += count;
-        Filter filter = BatchKey.filter(batch.key);
+        MaterialUse material = scope.material;
         DrawCommand command = list.add(
-                program(filter),
-                batch.texture == null ? blank : batch.texture,
+                material == null ? programs.plain(retained ? batch.hasShapes : stream.hasShapes) : material.program(),
+                batch.texture == null ? compositor.blank : batch.texture,
                 retained ? batch.first : batch.start,
                 count);
-        command.filter = filter;
+        command.inputs = material == null ? null : material.inputs();
+        command.filter = BatchKey.filter(batch.key);
         command.blend = BatchKey.blend(batch.key);
         command.buffer = batch.buffer;
         command.stream = band;
         command.viewBit = 1 << viewIndex;
         command.tint = retained ? batch.tint : Color.WHITE.packed();
-        scissor.scissor(command);
         streamPlacement.tx = scope.originX;
         streamPlacement.ty = scope.originY;
         Affine placement = retained ? batch.transform : streamPlacement;
@@ -114,18 +91,15 @@ final class CommandWriter {
         // The camera comes off in double, so only a small number ever becomes a float.
         command.m20 = (float) (placement.tx * view.scaleX + view.shiftX);
         command.m21 = (float) (placement.ty * view.scaleY + view.shiftY);
+        compositor.direct(command, scope, scissor);
     }
 
     private Scope scopeOf(Batch batch) {
         return pen.scopes.get(BatchKey.scope(batch.key));
     }
 
-    private DeviceProgram program(Filter filter) {
-        DeviceProgram program = programs[filter.ordinal()];
-        if (program == null) {
-            program = device.createProgram(Shaders.standard(filter));
-            programs[filter.ordinal()] = program;
-        }
-        return program;
+    @Override
+    public void close() {
+        compositor.close();
     }
 }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.api.engine.ScreenFit;
 import rgame.api.graphics.Bounds;
 import rgame.core.atlas.AtlasImage;
+import rgame.core.atlas.Region;
 import rgame.spi.graphics.DrawList;
 import rgame.spi.graphics.Records;
 
@@ -12,6 +13,9 @@ import rgame.spi.graphics.Records;
 final class Pen implements AutoCloseable {
     /** After the bands' streams: the one that recordings are baked in. */
     static final int BAKING = DrawList.STREAMS;
+
+    /** How views are placed in a target. Only its scale and offset are read. */
+    private static final ScreenFit PIXEL_FOR_PIXEL = ScreenFit.exact(1, 1);
 
     final BandStream[] streams = new BandStream[BAKING + 1];
     final DrawState state = new DrawState();
@@ -49,6 +53,7 @@ final class Pen implements AutoCloseable {
         viewSets.shrinkTo(0);
         state.reset();
         ViewSet screen = openViewSet();
+        scope.aimAt(null);
         screen.within.set(0, 0, fit.pixelWidth(), fit.pixelHeight());
         addView(0, 0, fit.width(), fit.height(), 0, 0, 1);
     }
@@ -93,20 +98,45 @@ final class Pen implements AutoCloseable {
         Scope outer = scope;
         ViewPlacement outerView = firstView();
         ViewSet set = openViewSet();
+        scope.inheritEffects(outer);
         if (keepTransform) {
             outer.pixelsIn(outerView, set.within);
         } else {
-            set.within.set(screen().pixels);
+            coverSurface(set);
             state.setIdentity();
             state.stretch = 1;
             state.deformed = false;
         }
     }
 
+    /** Sends what follows to a target, from a clean state. */
+    void openTarget(Region target) {
+        int fence = state.fence;
+        int band = state.stream;
+        long z = BatchKey.withZ(0, BatchKey.z(state.key));
+        state.reset();
+        state.fence = fence;
+        state.stream = band;
+        state.key = z;
+        ViewSet set = openViewSet();
+        scope.aimAt(target);
+        coverSurface(set);
+        addView(0, 0, set.within.right, set.within.bottom, 0, 0, 1);
+    }
+
+    private void coverSurface(ViewSet set) {
+        if (scope.target == null) {
+            set.within.set(screen().pixels);
+        } else {
+            set.within.set(
+                    0, 0, scope.target.texture().width(), scope.target.texture().height());
+        }
+    }
+
     void addView(int x, int y, int width, int height, double left, double top, double zoom) {
         ViewSet set = scope.viewSet;
         ViewPlacement view = set.views[set.count++];
-        view.place(fit, set.within, x, y, width, height, left, top, zoom);
+        view.place(scope.target == null ? fit : PIXEL_FOR_PIXEL, set.within, x, y, width, height, left, top, zoom);
         state.endView = set.count;
         if (set.count == 1) {
             scope.originX = view.originX;
@@ -158,7 +188,8 @@ final class Pen implements AutoCloseable {
     }
 
     Bounds visibleArea(int viewIndex, Bounds out) {
-        ViewPlacement view = scope.viewSet.views[viewIndex];
+        // The tree still counts the cameras' views while a node draws into a target, which has just one.
+        ViewPlacement view = scope.viewSet.views[Math.min(viewIndex, scope.viewSet.count - 1)];
         inverse.setInverse(state);
         return inverse.box(view.left, view.top, view.right, view.bottom, out);
     }
@@ -314,9 +345,13 @@ final class Pen implements AutoCloseable {
     }
 
     /** Moves to a copy of the scope, since batches already point at the present one. */
-    private void narrowScope() {
+    void narrowScope() {
         scopes.add().copyFrom(scope);
-        state.key = BatchKey.withScope(state.key, scopes.size() - 1);
+        enterScope(scopes.size() - 1);
+    }
+
+    void enterScope(int index) {
+        state.key = BatchKey.withScope(state.key, index);
         follow();
     }
 

@@ -28,6 +28,14 @@ final class PixelRect {
                 Math.min(this.bottom, bottom));
     }
 
+    int width() {
+        return right - left;
+    }
+
+    int height() {
+        return bottom - top;
+    }
+
     boolean isEmpty() {
         return right <= left || bottom <= top;
     }

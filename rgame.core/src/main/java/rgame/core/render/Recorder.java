@@ -74,12 +74,14 @@ final class Recorder implements AutoCloseable {
             long key = pen.state.key | BatchKey.filter(run.key).ordinal();
             if (recording.count <= COPIED_UP_TO || pen.baking != null) {
                 pen.stream.use(key, run.texture);
+                pen.stream.hasShapes |= recording.hasShapes;
                 copy(recording, run, tint);
             } else {
                 Batch batch = pen.stream.addRetained();
                 batch.key = key;
                 batch.texture = run.texture;
                 batch.buffer = onDevice(recording);
+                batch.hasShapes = recording.hasShapes;
                 batch.first = run.first;
                 batch.count = run.count;
                 batch.tint = pen.faded(tint);

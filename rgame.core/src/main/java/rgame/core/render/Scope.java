@@ -1,6 +1,9 @@
 package rgame.core.render;
 
-/** What a batch is placed by: its views, the origin that its records are relative to, and its clip. */
+import org.jspecify.annotations.Nullable;
+import rgame.core.atlas.Region;
+
+/** What a batch is placed by: its views, the origin that its records are relative to, its clip and its effects. */
 final class Scope {
     /** Keeps a clip whose edge is on a pixel's edge, but for rounding error, from taking one pixel more. */
     private static final double SLACK = 1e-6;
@@ -15,6 +18,15 @@ final class Scope {
     double clipRight;
     double clipBottom;
 
+    // These outlast the opening of new views.
+    @Nullable
+    Region target;
+
+    @Nullable
+    MaterialUse material;
+
+    boolean lightMap;
+
     Scope(ViewSet viewSet) {
         this.viewSet = viewSet;
     }
@@ -26,7 +38,21 @@ final class Scope {
         clipRight = clipBottom = Double.MAX_VALUE;
     }
 
+    /** Draws plainly into a target or, given null, onto the screen. */
+    void aimAt(@Nullable Region newTarget) {
+        target = newTarget;
+        material = null;
+        lightMap = false;
+    }
+
+    void inheritEffects(Scope other) {
+        target = other.target;
+        material = other.material;
+        lightMap = other.lightMap;
+    }
+
     void copyFrom(Scope other) {
+        inheritEffects(other);
         viewSet = other.viewSet;
         originX = other.originX;
         originY = other.originY;

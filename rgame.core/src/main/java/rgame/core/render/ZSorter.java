@@ -23,10 +23,10 @@ final class ZSorter implements AutoCloseable {
         for (int i = Math.max(0, stream.markedBatches - 1); i < stream.batches.size(); i++) {
             Batch batch = stream.batches.get(i);
             int start = Math.max(batch.start, stream.markedRecords);
-            if (batch.buffer == null ? stream.endOf(i) > start : i >= stream.markedBatches) {
+            if (batch.isStreamed() ? stream.endOf(i) > start : i >= stream.markedBatches) {
                 Batch piece = pieces.add();
                 piece.copyFrom(batch);
-                if (batch.buffer == null) {
+                if (batch.isStreamed()) {
                     piece.first = start - stream.markedRecords;
                     piece.count = stream.endOf(i) - start;
                 }
@@ -49,7 +49,7 @@ final class ZSorter implements AutoCloseable {
 
     private void append(BandStream stream, Batch piece) {
         piece.key = BatchKey.withZ(piece.key, 0);
-        if (piece.buffer == null) {
+        if (piece.isStreamed()) {
             stream.use(piece.key, piece.texture);
             stream.records.append(unsorted, piece.first, piece.count);
         } else {

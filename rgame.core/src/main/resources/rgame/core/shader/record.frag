@@ -1,19 +1,10 @@
-// Colours one pixel of a record. The vertex shader describes the inputs.
-
-RG_VARYING(0) noperspective in vec4 rg_color;
-RG_VARYING(1) noperspective in vec3 rg_point;
-RG_VARYING(2) flat in vec4 rg_box;
+// Colours one pixel of a record.
 
 layout(location = 0) out vec4 rg_result;
 
 // The parts of a sheet touch, so sampling stays between the centres of the quad's own outermost texels.
-vec4 rg_sample(vec2 texel) {
-    vec2 inside = min(max(texel, rg_box.xy), rg_box.zw);
-#ifdef RG_NEAREST
-    return texelFetch(rg_texture0, ivec3(inside, rg_point.z + 0.5), 0);
-#else
-    return textureLod(rg_texture0, vec3(inside / vec2(textureSize(rg_texture0, 0).xy), rg_point.z), 0.0);
-#endif
+vec4 rg_sample(vec2 at) {
+    return textureLod(rg_texture0, vec3(min(max(at, rg_box.xy), rg_box.zw), rg_layer), 0.0);
 }
 
 #ifdef RG_SHAPES
@@ -21,8 +12,8 @@ vec4 rg_sample(vec2 texel) {
 float rg_coverage() {
     vec2 halfSize = rg_box.xy;
     float thinnest = min(halfSize.x, halfSize.y);
-    vec2 radius = max(rg_point.z < -2.5 ? halfSize : vec2(min(rg_box.z, thinnest)), 1e-3);
-    vec2 past = abs(rg_point.xy) - halfSize + radius;
+    vec2 radius = max(rg_layer == RG_ELLIPSE ? halfSize : vec2(min(rg_box.z, thinnest)), 1e-3);
+    vec2 past = abs(rg_point) - halfSize + radius;
     vec2 unit = max(past, 1e-4) / radius;
     float reach = length(unit);
     float outside = min(past.x, past.y) > 0.0
@@ -34,10 +25,20 @@ float rg_coverage() {
 }
 #endif
 
+#ifdef RG_MATERIAL
+void rg_load();
+vec4 fragment(vec2 uv);
+#endif
+
 void main() {
-    vec4 color = rg_point.z < -0.5 ? rg_color : rg_color * rg_sample(rg_point.xy);
+#ifdef RG_MATERIAL
+    rg_load();
+    vec4 color = rg_color * fragment(rg_place.xy);
+#else
+    vec4 color = rg_layer < 0.0 ? rg_color : rg_color * rg_sample(rg_point);
+#endif
 #ifdef RG_SHAPES
-    if (rg_point.z < -1.5) {
+    if (rg_layer < RG_PLAIN) {
         color *= rg_coverage();
     }
 #endif

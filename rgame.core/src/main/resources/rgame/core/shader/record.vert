@@ -1,12 +1,5 @@
 // Expands one corner of one record. Records and DrawUniforms describe the inputs.
 
-// Premultiplied.
-RG_VARYING(0) noperspective out vec4 rg_color;
-// xy: a quad's texel, or pixels from a shape's centre. z: the texture layer, or below 0 for no texture.
-RG_VARYING(1) noperspective out vec3 rg_point;
-// A quad's first and last texel centres. For a shape: half its size, its corner radius and its stroke, in pixels.
-RG_VARYING(2) flat out vec4 rg_box;
-
 const uint QUAD = 0u, TRIANGLE = 1u, SHAPE = 2u;
 
 // Cameras round with the same bias, which keeps positions such as x.5 clear of the point where rounding turns.
@@ -36,46 +29,50 @@ void main() {
     vec2 down = turn * left;
     vec2 size = vec2(length(across), length(down));
 
+    bool nearest = (rg_draw[2].y & 1u) != 0u;
+    vec2 texel = 1.0 / unpackTexel(rg_draw[2].w);
     vec2 firstTexel = unpackTexel(detail.x);
     vec2 lastTexel = unpackTexel(detail.y);
     vec2 texels = lastTexel - firstTexel;
-    rg_point = vec3(firstTexel + corner * texels, kind == QUAD ? float(int(style.y & 0xFFFu)) : -1.0);
-    rg_box = vec4(min(firstTexel, lastTexel) + 0.5, max(firstTexel, lastTexel) - 0.5);
+    // At scales such as a half, pixel centres fall on texel edges. The nudge settles that tie alike on every driver.
+    vec2 nudge = nearest ? min(0.02 * abs(texels) / max(size, 1e-4), 0.02) : vec2(0.0);
+    rg_point = (firstTexel + corner * texels + nudge) * texel;
+    rg_box = vec4(min(firstTexel, lastTexel) + 0.5, max(firstTexel, lastTexel) - 0.5) * texel.xyxy;
+    rg_layer = kind == QUAD ? float(int(style.y & 0xFFFu)) : RG_PLAIN;
 
+#ifdef RG_SHAPES
     if (kind == TRIANGLE) {
         // The fourth corner repeats the third, so the second triangle has no area.
         corner.x = cornerIndex == 1 ? 1.0 : 0.0;
         color = cornerIndex == 0 ? color : cornerIndex == 1 ? detail.x : detail.y;
     }
-#ifdef RG_SHAPES
     if (kind == SHAPE) {
         // A margin of one pixel holds the outer half of the soft edge.
         corner += (corner * 2.0 - 1.0) / max(size, 1e-4);
         vec2 radiusAndStroke = uintBitsToFloat(detail);
-        bool ellipse = radiusAndStroke.x >= 0.5;
-        rg_point = vec3((corner - 0.5) * size, ellipse ? -3.0 : -2.0);
+        rg_point = (corner - 0.5) * size;
         rg_box = vec4(0.5 * size, radiusAndStroke * size.x);
+        rg_layer = radiusAndStroke.x >= 0.5 ? RG_ELLIPSE : RG_ROUNDED;
     }
 #endif
 
     // Summed before the transform, so that neighbouring tiles compute the very same shared corner.
     vec2 local = origin + corner.x * top + corner.y * left;
     vec2 pixel = turn * local + uintBitsToFloat(rg_draw[1].xy);
-#ifdef RG_NEAREST
     float slant = min(abs(across.y) + abs(down.x), abs(across.x) + abs(down.y));
-    if (slant < 0.004 && kind != TRIANGLE && kind != SHAPE) {
+    if (nearest && slant < 0.004 && kind != TRIANGLE && kind != SHAPE) {
         pixel = floor(pixel + SNAP);
     }
-    // At scales such as a half, pixel centres fall on texel edges. This settles the tie alike on every driver.
-    if (kind == QUAD) {
-        rg_point.xy += min(0.02 * abs(texels) / max(size, 1e-4), 0.02);
-    }
+
+#ifdef RG_MATERIAL
+    rg_place = vec4(corner, pixel);
+    rg_span = vec4(texels * texel, kind == QUAD ? abs(texels) : size);
 #endif
 
-    rg_color = unpackColor(color) * unpackColor(rg_draw[2].x);
-    rg_color.rgb *= rg_color.a;
+    vec4 straight = unpackColor(color) * unpackColor(rg_draw[2].x);
+    rg_color = vec4(straight.rgb * straight.a, straight.a);
 
     vec2 toClip = uintBitsToFloat(rg_draw[1].zw);
-    bool hidden = (style.y & rg_draw[2].y) != 0u;
+    bool hidden = ((style.y & rg_draw[2].y) >> 16) != 0u;
     gl_Position = vec4(hidden ? vec2(0.0) : pixel * toClip - sign(toClip), 0.0, 1.0);
 }

@@ -28,12 +28,12 @@ public abstract sealed class CheckedResource {
             this.layers = layers;
         }
 
-        /** The width in pixels. */
+        @Override
         public final int width() {
             return width;
         }
 
-        /** The height in pixels. */
+        @Override
         public final int height() {
             return height;
         }

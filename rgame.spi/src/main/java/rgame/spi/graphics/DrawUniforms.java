@@ -5,6 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_SHORT;
 
 import java.lang.foreign.MemorySegment;
+import rgame.api.graphics.Filter;
 
 /** What the shared vertex shader expects of a draw call: the words of {@code rg_draw}, and the index buffer. */
 public final class DrawUniforms {
@@ -39,8 +40,10 @@ public final class DrawUniforms {
         out.setAtIndex(JAVA_FLOAT, 6, 2f / width);
         out.setAtIndex(JAVA_FLOAT, 7, 2f / height);
         out.setAtIndex(JAVA_INT, 8, command.tint);
-        out.setAtIndex(JAVA_INT, 9, command.viewBit << Records.HIDDEN_SHIFT);
+        out.setAtIndex(
+                JAVA_INT, 9, (command.viewBit << Records.HIDDEN_SHIFT) | (command.filter == Filter.NEAREST ? 1 : 0));
         out.setAtIndex(JAVA_INT, 10, firstRecord);
+        out.setAtIndex(JAVA_INT, 11, command.texture.width() | (command.texture.height() << 16));
     }
 
     /** Writes the {@link #INDEX_BYTES} of 16-bit indices that every draw call uses. */
