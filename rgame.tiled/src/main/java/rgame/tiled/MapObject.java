@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
+import rgame.api.math.Trig;
 import rgame.tiled.format.Element;
 
 /**
@@ -22,6 +23,8 @@ public final class MapObject {
             return new MapPoint(point.x() + offsetX, point.y() + offsetY);
         }
     }
+
+    private static final int CURVE_POINTS = 24;
 
     private final int id;
     private final String name;
@@ -45,7 +48,7 @@ public final class MapObject {
 
     MapObject(ObjectDraft draft, Placement placement, TiledTypes types) {
         Element element = draft.element();
-        Element outline = outline(element);
+        Element outline = shapeElement(element);
         this.placement = placement;
         id = element.integer("id", 0, 0, Integer.MAX_VALUE);
         name = element.text("name");
@@ -137,6 +140,24 @@ public final class MapObject {
         return points;
     }
 
+    /** Its edge as a polygon: the {@link #points}, or for an ellipse or a capsule, points on its curve. */
+    public List<MapPoint> outline() {
+        if (shape != ObjectShape.ELLIPSE && shape != ObjectShape.CAPSULE) {
+            return points;
+        }
+        double radiusX = (shape == ObjectShape.CAPSULE ? Math.min(width, height) : width) / 2;
+        double radiusY = shape == ObjectShape.CAPSULE ? radiusX : height / 2;
+        var curve = new ArrayList<MapPoint>();
+        for (int i = 0; i < CURVE_POINTS; i++) {
+            double cos = Trig.cos((i + 0.5) * 2 * Math.PI / CURVE_POINTS);
+            double sin = Trig.sin((i + 0.5) * 2 * Math.PI / CURVE_POINTS);
+            curve.add(place(
+                    (cos < 0 ? radiusX : width - radiusX) + radiusX * cos,
+                    (sin < 0 ? radiusY : height - radiusY) + radiusY * sin));
+        }
+        return List.copyOf(curve);
+    }
+
     /** Whether it is shown in Tiled. */
     public boolean isVisible() {
         return visible;
@@ -172,7 +193,7 @@ public final class MapObject {
         return "object " + id + (name.isEmpty() ? "" : " \"" + name + "\"");
     }
 
-    private static Element outline(Element object) {
+    private static Element shapeElement(Element object) {
         for (Element child : object.children()) {
             if (shapeOf(child.name()) != ObjectShape.RECTANGLE) {
                 return child;
@@ -228,8 +249,8 @@ public final class MapObject {
             dx = projected.x() - anchor.x();
             dy = projected.y() - anchor.y();
         }
-        double cos = StrictMath.cos(angle);
-        double sin = StrictMath.sin(angle);
+        double cos = Trig.cos(angle);
+        double sin = Trig.sin(angle);
         return new MapPoint(anchor.x() + dx * cos - dy * sin, anchor.y() + dx * sin + dy * cos);
     }
 

@@ -9,7 +9,6 @@ import rgame.tiled.CustomProperties;
 import rgame.tiled.CustomProperty;
 import rgame.tiled.MapObject;
 import rgame.tiled.MapPoint;
-import rgame.tiled.ObjectShape;
 import rgame.tiled.Tile;
 
 /**
@@ -26,7 +25,6 @@ record Footprint(List<Piece> pieces) {
 
     // A stray shape far from its tile must not fill memory with cells.
     private static final int MAX_REACH = 64;
-    private static final int ROUND_CORNERS = 16;
 
     /** The footprint of a tile whose shapes only say that it is solid. */
     static Footprint square(Tile tile) {
@@ -45,7 +43,7 @@ record Footprint(List<Piece> pieces) {
         }
         var pieces = new ArrayList<Piece>();
         for (MapObject shape : tile.shapes()) {
-            List<MapPoint> outline = outline(shape).stream()
+            List<MapPoint> outline = shape.outline().stream()
                     .map(p -> new MapPoint(
                             stamp.mapX(p.x(), p.y()) / cellWidth, 1 + stamp.mapY(p.x(), p.y()) / cellHeight))
                     .toList();
@@ -80,29 +78,6 @@ record Footprint(List<Piece> pieces) {
 
     private static int cell(double position) {
         return (int) Math.floor(Math.clamp(position, -MAX_REACH, MAX_REACH));
-    }
-
-    // An ellipse or capsule becomes a polygon within its box. A polyline counts as closed.
-    private static List<MapPoint> outline(MapObject shape) {
-        if (shape.shape() != ObjectShape.ELLIPSE && shape.shape() != ObjectShape.CAPSULE) {
-            return shape.points();
-        }
-        double halfWidth = shape.width() / 2;
-        double halfHeight = shape.height() / 2;
-        boolean capsule = shape.shape() == ObjectShape.CAPSULE;
-        double radiusX = capsule ? Math.min(halfWidth, halfHeight) : halfWidth;
-        double radiusY = capsule ? radiusX : halfHeight;
-        double cos = StrictMath.cos(shape.angle());
-        double sin = StrictMath.sin(shape.angle());
-        var points = new ArrayList<MapPoint>();
-        for (int i = 0; i < ROUND_CORNERS; i++) {
-            double turn = (i + 0.5) * 2 * Math.PI / ROUND_CORNERS;
-            double x = radiusX * StrictMath.cos(turn) + Math.copySign(halfWidth - radiusX, StrictMath.cos(turn));
-            double y = radiusY * StrictMath.sin(turn) + Math.copySign(halfHeight - radiusY, StrictMath.sin(turn));
-            points.add(new MapPoint(
-                    shape.center().x() + x * cos - y * sin, shape.center().y() + x * sin + y * cos));
-        }
-        return points;
     }
 
     // Authors write oneway, oneWay, one_way and one-way.
