@@ -8,16 +8,23 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import rgame.tiled.cells.Cells;
 
 /** Reads TMJ, TSJ and TJ files into {@link JsonObject}s, with layer data going straight into payloads. */
 final class JsonDocument {
     // A group is an object in an array. There is room for the deepest groups, and properties within them.
-    private static final int MAP_DEPTH = 2300;
+    private static final int MAP_DEPTH = 2110;
     private static final int OTHER_DEPTH = 100;
     private static final int OTHER_BYTES = 8 << 20;
+
+    /** An object or array that is being read, and how far below some properties it lies; 0 if it is not in any. */
+    private record Open(BiConsumer<String, Object> add, int propertyDepth) {}
 
     private final Source source;
     private final JsonParser parser;
@@ -46,7 +53,7 @@ final class JsonDocument {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw source.fail(line(), "the JSON must be one object");
             }
-            JsonObject root = object(1, false);
+            JsonObject root = tree();
             if (parser.nextToken() != null) {
                 throw source.fail(line(), "the JSON goes on after its last brace");
             }
@@ -60,42 +67,54 @@ final class JsonDocument {
         }
     }
 
-    // Below "properties" the keys are the author's own, so "data" there is not a layer's.
-    private Object value(int depth, boolean inProperties) throws IOException {
-        if (depth > (isMap ? MAP_DEPTH : OTHER_DEPTH)) {
-            throw source.fail(line(), "this is nested too deep: the limit is " + (isMap ? "1000 groups" : OTHER_DEPTH));
+    // A loop with its own stack, since a thousand nested groups would fill the thread's.
+    private JsonObject tree() throws IOException {
+        var root = new JsonObject(source, line());
+        var open = new ArrayDeque<>(List.of(new Open(root.members::put, 0)));
+        while (!open.isEmpty()) {
+            JsonToken token = parser.nextToken();
+            if (token.isStructEnd()) {
+                open.pop();
+            } else if (token != JsonToken.FIELD_NAME && token != JsonToken.VALUE_NULL) {
+                readValue(token, open);
+            }
+        }
+        return root;
+    }
+
+    private void readValue(JsonToken token, Deque<Open> open) throws IOException {
+        Open parent = open.getFirst();
+        String key = Objects.requireNonNullElse(parser.currentName(), "");
+        int propertyDepth = parent.propertyDepth() > 0 || key.endsWith("properties") ? parent.propertyDepth() + 1 : 0;
+        checkLimits(open.size(), propertyDepth);
+        // Among properties the keys are the author's own, so "data" there is not a layer's.
+        if (isMap && propertyDepth == 0 && key.equals("data")) {
+            parent.add().accept(key, payload());
+        } else if (token == JsonToken.START_OBJECT) {
+            var object = new JsonObject(source, line());
+            parent.add().accept(key, object);
+            open.push(new Open(object.members::put, propertyDepth));
+        } else if (token == JsonToken.START_ARRAY) {
+            var items = new ArrayList<>();
+            parent.add().accept(key, items);
+            open.push(new Open((_, item) -> items.add(item), propertyDepth));
+        } else if (token.isBoolean()) {
+            parent.add().accept(key, parser.getBooleanValue());
+        } else {
+            parent.add().accept(key, token.isNumeric() ? new JsonObject.Numeral(parser.getText()) : parser.getText());
+        }
+    }
+
+    private void checkLimits(int depth, int propertyDepth) {
+        if ((isMap ? propertyDepth : depth) > OTHER_DEPTH) {
+            throw source.fail(line(), "this is nested too deep: the limit is " + OTHER_DEPTH);
+        }
+        if (depth > MAP_DEPTH) {
+            throw source.fail(line(), "this is nested too deep: the limit is 1000 groups");
         }
         if (!isMap && parser.currentLocation().getByteOffset() > OTHER_BYTES) {
             throw source.fail(line(), "the file is past the limit of 8 MB for JSON other than a map");
         }
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> object(depth, inProperties);
-            case START_ARRAY -> array(depth, inProperties);
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new JsonObject.Numeral(parser.getText());
-            default -> parser.getText();
-        };
-    }
-
-    private JsonObject object(int depth, boolean inProperties) throws IOException {
-        var object = new JsonObject(source, line());
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = parser.currentName();
-            if (parser.nextToken() == JsonToken.VALUE_NULL) {
-                continue;
-            }
-            boolean isData = isMap && !inProperties && key.equals("data");
-            object.members.put(key, isData ? payload() : value(depth + 1, inProperties || key.endsWith("properties")));
-        }
-        return object;
-    }
-
-    private List<Object> array(int depth, boolean inProperties) throws IOException {
-        var items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(value(depth + 1, inProperties));
-        }
-        return items;
     }
 
     private Payload payload() throws IOException {

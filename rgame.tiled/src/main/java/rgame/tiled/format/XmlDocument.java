@@ -2,6 +2,7 @@ package rgame.tiled.format;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UnsupportedEncodingException;
 import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +40,8 @@ final class XmlDocument extends DefaultHandler2 {
             parser(handler).parse(in, handler);
         } catch (SAXParseException e) {
             throw source.fail(Math.max(1, e.getLineNumber()), "the XML is damaged: " + e.getMessage());
+        } catch (UnsupportedEncodingException e) {
+            throw source.fail(1, "the XML declares an unknown encoding, " + Element.quote(String.valueOf(e.getMessage())));
         } catch (SAXException e) {
             throw source.fail(handler.locator.getLineNumber(), "the XML is damaged: " + e.getMessage());
         }
