@@ -4,9 +4,13 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module rgame.cli {
     requires rgame.launcher;
+    requires rgame.core;
+    requires com.fasterxml.jackson.core;
     requires info.picocli;
     requires jdk.compiler;
 
+    opens rgame.cli.map to
+            info.picocli;
     opens rgame.cli to
             info.picocli;
 }

@@ -24,6 +24,7 @@ module rgame.core {
     exports rgame.core.audio.output to
             rgame.launcher;
     exports rgame.core.image to
+            rgame.cli,
             rgame.launcher;
     exports rgame.core.atlas to
             rgame.launcher;

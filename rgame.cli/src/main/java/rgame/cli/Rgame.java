@@ -9,6 +9,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import rgame.api.asset.AssetException;
+import rgame.cli.map.MapCommand;
 import rgame.cli.source.CompileException;
 import rgame.launcher.support.UsageException;
 
@@ -22,6 +23,7 @@ import rgame.launcher.support.UsageException;
         subcommands = {
             RunCommand.class,
             ExamplesCommand.class,
+            MapCommand.class,
         })
 public final class Rgame {
     private Rgame() {}

@@ -83,8 +83,9 @@ class TileWorldTest {
         TileWorld world = start(strip(FLOOR, FLOOR, WALL, FLOOR).build());
         Node2D hero = new Node2D(8, 8);
         hero.addComponent(new BoxCollider(8, 8));
-        hero.addComponent(new CharacterBody(120)).setIntent(1, 0);
+        CharacterBody body = hero.addComponent(new CharacterBody(120));
         world.mount().addNode(hero);
+        body.setIntent(1, 0);
         step(60);
         assertEquals(28, hero.x());
         world.setTile(world.map().tileLayer("ground"), 2, 0, null);
