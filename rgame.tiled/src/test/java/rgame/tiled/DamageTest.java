@@ -28,14 +28,36 @@ class DamageTest {
     private static final int MUTATIONS = Integer.getInteger("rgame.mutations", 400);
     private static final Pattern VALUE = Pattern.compile("\"[^\"\n]*\"|-?\\d+|true|false");
     private static final List<String> ODD_VALUES = List.of(
-            "", "0", "-1", "0.5", "2147483648", "4294967295", "99999999999999999999", "1e300", "NaN", "x", "null",
-            "[]", "{}", "[[1]]", "true", "data", "chunk", "class", "list", "/", "..", "parts/chest.tx", "sampler.tmx");
+            "",
+            "0",
+            "-1",
+            "0.5",
+            "2147483648",
+            "4294967295",
+            "99999999999999999999",
+            "1e300",
+            "NaN",
+            "x",
+            "null",
+            "[]",
+            "{}",
+            "[[1]]",
+            "true",
+            "data",
+            "chunk",
+            "class",
+            "list",
+            "/",
+            "..",
+            "parts/chest.tx",
+            "sampler.tmx");
 
     private final MemoryFiles files = new MemoryFiles();
 
     private void assertRefused(String text, String message) {
         files.put("a.tmx", text);
-        String actual = assertThrows(AssetException.class, () -> files.map("a.tmx")).getMessage();
+        String actual =
+                assertThrows(AssetException.class, () -> files.map("a.tmx")).getMessage();
         assertTrue(actual.startsWith(message), actual);
     }
 
@@ -44,14 +66,20 @@ class DamageTest {
         assertRefused(layer("<data encoding='csv'>1,\n2,\nx</data>"), "a.tmx:6: cell 3 of the CSV data holds \"x\"");
         assertRefused(layer("<data encoding='csv'>1,,2</data>"), "a.tmx:4: cell 2 of the CSV data is missing");
         assertRefused(layer("<data encoding='csv'>4294967296,1,1</data>"), "a.tmx:4: cell 1 of the CSV data is larger");
-        assertRefused(layer("<data encoding='csv'>1,2</data>"), "a.tmx:4: the data holds 2 cells, where width and height call for 3");
-        assertRefused(layer("<data encoding='csv'>1,2,3,4</data>"), "a.tmx:4: there are more than the 3 cells declared");
+        assertRefused(
+                layer("<data encoding='csv'>1,2</data>"),
+                "a.tmx:4: the data holds 2 cells, where width and height call for 3");
+        assertRefused(
+                layer("<data encoding='csv'>1,2,3,4</data>"), "a.tmx:4: there are more than the 3 cells declared");
         assertRefused(layer("<data encoding='base64'>A*AA</data>"), "a.tmx:4: the base64 data is damaged");
-        assertRefused(layer("<data encoding='hex'/>"), "a.tmx:4: the data's encoding is \"hex\", and must be csv or base64");
+        assertRefused(
+                layer("<data encoding='hex'/>"), "a.tmx:4: the data's encoding is \"hex\", and must be csv or base64");
         assertRefused(layer("<data encoding='base64' compression='lz4'/>"), "a.tmx:4: the compression is \"lz4\"");
         String zlib = "<data encoding='base64' compression='zlib'>";
-        assertRefused(layer(zlib + base64("zlib", 1, 2, 3).substring(0, 8) + "</data>"), "a.tmx:4: the zlib data is damaged");
-        assertRefused(layer(zlib + base64("zlib", new int[1 << 20]) + "</data>"), "a.tmx:4: there are more than the 3 cells");
+        assertRefused(
+                layer(zlib + base64("zlib", 1, 2, 3).substring(0, 8) + "</data>"), "a.tmx:4: the zlib data is damaged");
+        assertRefused(
+                layer(zlib + base64("zlib", new int[1 << 20]) + "</data>"), "a.tmx:4: there are more than the 3 cells");
         assertRefused(
                 layer("<data encoding='csv'>1,2,3</data>").replace("firstgid='1'", "firstgid='2'"),
                 "a.tmx:3: the layer uses gid 1, which belongs to no tileset");
@@ -65,25 +93,34 @@ class DamageTest {
         assertRefused("{\"type\": \"tileset\"}", "a.tmx:1: this is not a Tiled map: it holds a \"tileset\"");
         assertRefused("{\"width\": 3,\n\"layers\": [", "a.tmx:2: the JSON is damaged: it ends too soon");
         assertRefused("<map>\n<layer>", "a.tmx:2: the XML is damaged");
-        assertRefused(tmx("").replace("tilewidth='16'", "orientation='round'"), "a.tmx:1: the map's orientation is \"round\", and must be one of [orthogonal");
+        assertRefused(
+                tmx("").replace("tilewidth='16'", "orientation='round'"),
+                "a.tmx:1: the map's orientation is \"round\", and must be one of [orthogonal");
     }
 
     @Test
     void aMissingFileNamesTheLineThatAskedForIt() {
-        assertRefused(tmx("").replace("ground", "gone"), "a.tmx:2: cannot load the tileset \"maps/parts/gone.tsx\": maps/parts/gone.tsx: no such file");
+        assertRefused(
+                tmx("").replace("ground", "gone"),
+                "a.tmx:2: cannot load the tileset \"maps/parts/gone.tsx\": maps/parts/gone.tsx: no such file");
         files.edit("maps/parts/ground.tsx", "ground.png", "gone.png");
-        assertRefused(tmx(""), "a.tmx:2: cannot load the tileset \"maps/parts/ground.tsx\": maps/parts/ground.tsx:3: cannot load the image");
+        assertRefused(
+                tmx(""),
+                "a.tmx:2: cannot load the tileset \"maps/parts/ground.tsx\": maps/parts/ground.tsx:3: cannot load the image");
     }
 
     @Test
     void limitsAreNamedBeforeAnythingIsAllocated() {
         String limit = "this brings the map to %d cells, past the limit of 67108864";
-        assertRefused(tmx("<layer width='100000' height='100000'><data encoding='csv'/></layer>"), "a.tmx:3: " + limit.formatted(10_000_000_000L));
+        assertRefused(
+                tmx("<layer width='100000' height='100000'><data encoding='csv'/></layer>"),
+                "a.tmx:3: " + limit.formatted(10_000_000_000L));
         String half = "<layer width='8192' height='4097'><data encoding='base64' compression='zlib'/></layer>\n";
         assertRefused(tmx(half + half), "a.tmx:4: " + limit.formatted(2 * 8192 * 4097));
         String json = "{\"type\": \"tilelayer\", \"width\": 8192, \"height\": 4097, \"data\": \"\"}";
         assertRefused(
-                "{\"width\": 1, \"height\": 1, \"tilewidth\": 1, \"tileheight\": 1, \"layers\": [" + json + ",\n" + json + "]}",
+                "{\"width\": 1, \"height\": 1, \"tilewidth\": 1, \"tileheight\": 1, \"layers\": [" + json + ",\n" + json
+                        + "]}",
                 "a.tmx:2: " + limit.formatted(2 * 8192 * 4097));
     }
 
@@ -92,10 +129,17 @@ class DamageTest {
         for (int depth : new int[] {1000, 1001, 50_000}) {
             String xml = tmx("<group>".repeat(depth) + "<imagelayer/>" + "</group>".repeat(depth));
             String json = "{\"width\": 1, \"height\": 1, \"tilewidth\": 1, \"tileheight\": 1, \"layers\": [\n\n"
-                    + "{\"type\": \"group\", \"layers\": [".repeat(depth) + "{\"type\": \"imagelayer\"}" + "]}".repeat(depth + 1);
+                    + "{\"type\": \"group\", \"layers\": [".repeat(depth) + "{\"type\": \"imagelayer\"}"
+                    + "]}".repeat(depth + 1);
             for (String text : List.of(xml, json)) {
                 if (depth == 1000) {
-                    assertEquals("/".repeat(1000), files.put("a.tmx", text).map("a.tmx").layers().getFirst().path());
+                    assertEquals(
+                            "/".repeat(1000),
+                            files.put("a.tmx", text)
+                                    .map("a.tmx")
+                                    .layers()
+                                    .getFirst()
+                                    .path());
                 } else {
                     assertRefused(text, "a.tmx:3: this is nested too deep: the limit is 1000 groups");
                 }
@@ -106,7 +150,8 @@ class DamageTest {
     @Test
     void entitiesAreRefused() {
         assertRefused("<!DOCTYPE map [<!ENTITY a 'aaaa'>]>" + tmx("&a;"), "a.tmx:1: the entity \"a\" is refused");
-        assertRefused("<!DOCTYPE map [<!ENTITY a SYSTEM 'notes.txt'>]>" + tmx("&a;"), "a.tmx:1: the entity \"a\" is refused");
+        assertRefused(
+                "<!DOCTYPE map [<!ENTITY a SYSTEM 'notes.txt'>]>" + tmx("&a;"), "a.tmx:1: the entity \"a\" is refused");
     }
 
     @ParameterizedTest
@@ -160,7 +205,8 @@ class DamageTest {
                 MatchResult value = values.get(random.nextInt(values.size()));
                 String odd = ODD_VALUES.get(random.nextInt(ODD_VALUES.size()));
                 String quote = value.group().startsWith("\"") && random.nextInt(8) > 0 ? "\"" : "";
-                bytes = (text.substring(0, value.start()) + quote + odd + quote + text.substring(value.end())).getBytes(UTF_8);
+                bytes = (text.substring(0, value.start()) + quote + odd + quote + text.substring(value.end()))
+                        .getBytes(UTF_8);
             }
         }
         return bytes;

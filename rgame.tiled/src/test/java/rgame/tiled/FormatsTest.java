@@ -48,7 +48,9 @@ class FormatsTest {
         var words = ByteBuffer.allocate(gids.length * 4).order(ByteOrder.LITTLE_ENDIAN);
         words.asIntBuffer().put(gids);
         var bytes = new ByteArrayOutputStream();
-        try (var out = compression.isEmpty() ? bytes : compression.equals("gzip") ? new GZIPOutputStream(bytes) : new DeflaterOutputStream(bytes)) {
+        try (var out = compression.isEmpty()
+                ? bytes
+                : compression.equals("gzip") ? new GZIPOutputStream(bytes) : new DeflaterOutputStream(bytes)) {
             out.write(words.array());
         }
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
@@ -69,7 +71,10 @@ class FormatsTest {
         for (String compression : List.of("", "zlib", "gzip")) {
             String text = base64(compression, GIDS.stream().mapToInt(gid -> gid).toArray());
             String wrapped = "\n  " + text.substring(0, 5) + "\r\n  " + text.substring(5) + "\n";
-            assertEquals(GIDS, row(load(layer("<data encoding='base64' compression='" + compression + "'>" + wrapped + "</data>"))));
+            assertEquals(
+                    GIDS,
+                    row(load(layer(
+                            "<data encoding='base64' compression='" + compression + "'>" + wrapped + "</data>"))));
             assertEquals(GIDS, row(load("""
                     {"width": 3, "height": 1, "tilewidth": 16, "tileheight": 16,
                      "tilesets": [{"firstgid": 1, "source": "maps/parts/ground.tsx"}],
@@ -81,8 +86,10 @@ class FormatsTest {
     @Test
     void aLayerLargerThanAnyBufferArrivesWhole() throws IOException {
         int[] gids = IntStream.range(0, 1100 * 1000).map(i -> i % 7 * 1001).toArray();
-        String csv = String.join(",", IntStream.of(gids).mapToObj(Integer::toString).toList());
-        for (String data : List.of("encoding='csv'>" + csv, "encoding='base64' compression='zlib'>" + base64("zlib", gids))) {
+        String csv =
+                String.join(",", IntStream.of(gids).mapToObj(Integer::toString).toList());
+        for (String data :
+                List.of("encoding='csv'>" + csv, "encoding='base64' compression='zlib'>" + base64("zlib", gids))) {
             TileMap map = load(tmx("<layer width='1100' height='1000'><data " + data + "</data></layer>"));
             assertTrue(IntStream.range(0, gids.length).allMatch(i -> map.gid(0, i % 1100, i / 1100) == gids[i]));
         }
@@ -91,7 +98,9 @@ class FormatsTest {
     @Test
     void anInfiniteMapKeepsTiledsCoordinatesAndStoresOnlyItsChunks() {
         TileMap map = files.map("maps/endless.tmx");
-        assertEquals(List.of(1, 2, 3, 4), List.of(map.gid(0, -2, -1), map.gid(0, 0, -1), map.gid(0, -1, 0), map.gid(0, 1_000_000, 2_000_000)));
+        assertEquals(
+                List.of(1, 2, 3, 4),
+                List.of(map.gid(0, -2, -1), map.gid(0, 0, -1), map.gid(0, -1, 0), map.gid(0, 1_000_000, 2_000_000)));
         assertEquals(new CellBox(-16, -16, 1_000_032, 2_000_032), map.cells());
         assertEquals(4, map.tileLayers().getFirst().countCells());
     }
@@ -109,7 +118,11 @@ class FormatsTest {
                             .replace("\"infinite\"", "\"future\": {\"a\": [1, null]}, \"infinite\""));
             for (String variant : variants) {
                 TileMap map = files.put(path, variant).map(path);
-                assertEquals(List.of(6, 10), List.of(map.tileLayer("floor").countCells(), map.objects().size()));
+                assertEquals(
+                        List.of(6, 10),
+                        List.of(
+                                map.tileLayer("floor").countCells(),
+                                map.objects().size()));
                 assertEquals("First line\nSecond \"line\"", map.properties().getString("intro", ""));
             }
         }
@@ -118,8 +131,20 @@ class FormatsTest {
     @Test
     void xmlMayDeclareAnotherEncoding() {
         String map = "<?xml version='1.0' encoding='%s'?>" + tmx("<objectgroup name='Café'/>");
-        assertEquals("Café", files.put("a", map.formatted("ISO-8859-1").getBytes(ISO_8859_1)).map("a").layers().getFirst().name());
-        assertEquals("Café", files.put("a", map.formatted("UTF-16").getBytes(UTF_16)).map("a").layers().getFirst().name());
+        assertEquals(
+                "Café",
+                files.put("a", map.formatted("ISO-8859-1").getBytes(ISO_8859_1))
+                        .map("a")
+                        .layers()
+                        .getFirst()
+                        .name());
+        assertEquals(
+                "Café",
+                files.put("a", map.formatted("UTF-16").getBytes(UTF_16))
+                        .map("a")
+                        .layers()
+                        .getFirst()
+                        .name());
     }
 
     @Test
@@ -128,8 +153,12 @@ class FormatsTest {
         try {
             Locale.setDefault(Locale.of("tr"));
             assertEquals(9.5, files.map("maps/sampler.tmx").properties().getDouble("gravity", 0));
-            assertEquals(CustomProperty.Kind.INT, files.map("maps/sampler.tmx").properties().get("lives").kind());
-            assertEquals(MapOrientation.ISOMETRIC, TileMap.builder(1, 1, 2, 2).isometric().build().orientation());
+            assertEquals(
+                    CustomProperty.Kind.INT,
+                    files.map("maps/sampler.tmx").properties().get("lives").kind());
+            assertEquals(
+                    MapOrientation.ISOMETRIC,
+                    TileMap.builder(1, 1, 2, 2).isometric().build().orientation());
         } finally {
             Locale.setDefault(before);
         }
@@ -137,7 +166,8 @@ class FormatsTest {
 
     @Test
     void dialogueMayHoldAnyNumberOfEscapes() {
-        TileMap map = load(tmx("<properties><property name='a'>" + "&quot;".repeat(150_000) + "</property></properties>"));
+        TileMap map =
+                load(tmx("<properties><property name='a'>" + "&quot;".repeat(150_000) + "</property></properties>"));
         assertEquals(150_000, map.properties().get("a").asString().length());
     }
 
@@ -165,11 +195,14 @@ class FormatsTest {
                  <object name='pill' class='Pill' width='30' height='10' opacity='0.5'><capsule/></object>
                 </objectgroup>"""));
         assertEquals(new Cut(4, 8, 6, 10), map.tile("Bush").image());
-        assertTrue(map.tile(10).tileset().scalesToCell() && map.tile(10).tileset().keepsAspect());
+        assertTrue(
+                map.tile(10).tileset().scalesToCell() && map.tile(10).tileset().keepsAspect());
         assertEquals(Blend.ADD, map.layers().getFirst().blend());
         MapObject pill = map.object("pill");
-        assertEquals(List.of(ObjectShape.CAPSULE, "Pill", 0.5), List.of(pill.shape(), pill.className(), pill.opacity()));
-        assertTrue(pill.outline().stream().allMatch(p -> Math.abs(Math.hypot(p.x() - (p.x() < 15 ? 5 : 25), p.y() - 5) - 5) < 1e-9));
+        assertEquals(
+                List.of(ObjectShape.CAPSULE, "Pill", 0.5), List.of(pill.shape(), pill.className(), pill.opacity()));
+        assertTrue(pill.outline().stream()
+                .allMatch(p -> Math.abs(Math.hypot(p.x() - (p.x() < 15 ? 5 : 25), p.y() - 5) - 5) < 1e-9));
     }
 
     @Test
@@ -198,9 +231,12 @@ class FormatsTest {
             assertEquals(Color.GREEN, boss.get("aura").asColor());
             assertEquals(30, boss.get("stats").asClass().getInt("health", 0));
             assertEquals(Mood.VERY_ANGRY, properties.getEnum("mood", Mood.CALM));
-            assertEquals(List.of(Mood.CALM, Mood.SLEEPY), properties.get("moods").asFlags(Mood.class));
+            assertEquals(
+                    List.of(Mood.CALM, Mood.SLEEPY), properties.get("moods").asFlags(Mood.class));
             assertEquals(4, properties.get("loot").asList().getFirst().asInt());
-            assertEquals(List.of(Mood.CALM, Mood.SLEEPY), properties.get("loot").asList().getLast().asFlags(Mood.class));
+            assertEquals(
+                    List.of(Mood.CALM, Mood.SLEEPY),
+                    properties.get("loot").asList().getLast().asFlags(Mood.class));
         }
     }
 
@@ -215,7 +251,8 @@ class FormatsTest {
                   {"name": "damage", "type": "int", "value": 2}, {"name": "kind", "type": "string", "value": "dart"}]},
                  {"name": "Mood", "type": "enum", "values": ["Calm"]}]}""");
         TiledProject project = files.load(TiledProject.TYPE, "game.tiled-project");
-        CustomProperties chest = files.load(project.maps(), "maps/sampler.tmx").object("chest").properties();
+        CustomProperties chest =
+                files.load(project.maps(), "maps/sampler.tmx").object("chest").properties();
         assertEquals(5, chest.getInt("gold", 0));
         assertTrue(chest.getBoolean("locked", false));
         assertEquals("{damage=7, kind=dart}", chest.get("trap").toString());
@@ -224,9 +261,15 @@ class FormatsTest {
 
     @Test
     void anImageMayBeEmbedded() {
-        String png = Base64.getEncoder().encodeToString(ByteBuffer.allocate(24).put(1, (byte) 'P').putInt(16, 5).putInt(20, 7).array());
-        TileMap map = load(tmx("<imagelayer><image format='png'><data encoding='base64'>" + png + "</data></image></imagelayer>"
-                + "<imagelayer><image source='data:image/png;base64," + png + "'/></imagelayer><imagelayer/>"));
+        String png = Base64.getEncoder()
+                .encodeToString(ByteBuffer.allocate(24)
+                        .put(1, (byte) 'P')
+                        .putInt(16, 5)
+                        .putInt(20, 7)
+                        .array());
+        TileMap map = load(
+                tmx("<imagelayer><image format='png'><data encoding='base64'>" + png + "</data></image></imagelayer>"
+                        + "<imagelayer><image source='data:image/png;base64," + png + "'/></imagelayer><imagelayer/>"));
         assertEquals(new Cut(0, 0, 5, 7), ((ImageLayer) map.layers().get(0)).image());
         assertEquals(new Cut(0, 0, 5, 7), ((ImageLayer) map.layers().get(1)).image());
         assertNull(((ImageLayer) map.layers().get(2)).image());
@@ -248,18 +291,27 @@ class FormatsTest {
         TileMap map = TileMap.builder(2, 1, 16, 16)
                 .property("sky", Color.rgba(1, 2, 3, 4))
                 .tileset(Tileset.builder(2, 16, 16).solid(1).build())
-                .tileset(Tileset.builder(new Cut(0, 0, 32, 16), 16, 16).className(1, "Flag").animate(0, 50, 0, 1).build())
+                .tileset(Tileset.builder(new Cut(0, 0, 32, 16), 16, 16)
+                        .className(1, "Flag")
+                        .animate(0, 50, 0, 1)
+                        .build())
                 .layer("ground", 1, 2)
-                .layer("canopy").above()
-                .object("start", "Spawn", 3, 4, 0, 0).property("mood", Mood.SLEEPY)
+                .layer("canopy")
+                .above()
+                .object("start", "Spawn", 3, 4, 0, 0)
+                .property("mood", Mood.SLEEPY)
                 .build();
         assertTrue(map.isSolidAt(20, 3));
         assertFalse(map.isSolidAt(3, 3));
-        assertEquals(List.of(false, true), map.tileLayers().stream().map(MapLayer::isAbove).toList());
+        assertEquals(
+                List.of(false, true),
+                map.tileLayers().stream().map(MapLayer::isAbove).toList());
         assertEquals(4, map.gid(map.tile("Flag")));
         assertEquals(1, map.tile(3).frameAt(50).id());
         assertEquals(Color.rgba(1, 2, 3, 4), map.properties().get("sky").asColor());
         assertEquals(Mood.SLEEPY, map.object("start").properties().getEnum("mood", Mood.CALM));
-        assertThrows(IllegalArgumentException.class, () -> TileMap.builder(2, 2, 8, 8).layer("short", 1, 2, 3));
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> TileMap.builder(2, 2, 8, 8).layer("short", 1, 2, 3));
     }
 }

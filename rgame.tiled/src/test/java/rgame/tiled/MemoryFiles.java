@@ -80,8 +80,15 @@ public final class MemoryFiles {
     private static Map<String, byte[]> fixtures() {
         var fixtures = new HashMap<String, byte[]>();
         for (String name : List.of(
-                "sampler.tmx", "sampler.tmj", "endless.tmx", "parts/ground.tsx", "parts/ground.tsj", "parts/chest.tx",
-                "parts/chest.tj", "parts/ground.png", "parts/tree.png")) {
+                "sampler.tmx",
+                "sampler.tmj",
+                "endless.tmx",
+                "parts/ground.tsx",
+                "parts/ground.tsj",
+                "parts/chest.tx",
+                "parts/chest.tj",
+                "parts/ground.png",
+                "parts/tree.png")) {
             try (InputStream in = MemoryFiles.class.getResourceAsStream("/maps/" + name)) {
                 fixtures.put("maps/" + name, in.readAllBytes());
             } catch (IOException e) {
@@ -149,7 +156,9 @@ public final class MemoryFiles {
             if (encoded.length < 24 || encoded[1] != 'P') {
                 throw new AssetException(path, "not an image");
             }
-            return new Pixels(ByteBuffer.wrap(encoded).getInt(16), ByteBuffer.wrap(encoded).getInt(20));
+            return new Pixels(
+                    ByteBuffer.wrap(encoded).getInt(16),
+                    ByteBuffer.wrap(encoded).getInt(20));
         }
 
         @Override

@@ -91,8 +91,12 @@ class SamplerTest {
         assertEquals(List.of(new TileFrame(4, 250), new TileFrame(5, 100)), water.frames());
         assertEquals(
                 List.of(4, 4, 5, 5, 4),
-                List.of(0, 249, 250, 349, 350).stream().map(ms -> water.frameAt(ms).id()).toList());
-        assertEquals(List.of(250L, 350L, 600L), List.of(water.nextFrameAfter(0), water.nextFrameAfter(250), water.nextFrameAfter(350)));
+                List.of(0, 249, 250, 349, 350).stream()
+                        .map(ms -> water.frameAt(ms).id())
+                        .toList());
+        assertEquals(
+                List.of(250L, 350L, 600L),
+                List.of(water.nextFrameAfter(0), water.nextFrameAfter(250), water.nextFrameAfter(350)));
         assertSame(ground.tile(0), ground.tile(0).frameAt(999));
     }
 
@@ -103,13 +107,18 @@ class SamplerTest {
                 map.layers().stream().map(MapLayer::path).toList());
         MapLayer roofs = map.layer("town/high/roofs");
         assertSame(roofs, map.layer("roofs"));
-        assertEquals(List.of(11.0, 22.0, 0.25, 0.25), List.of(roofs.offsetX(), roofs.offsetY(), roofs.opacity(), roofs.parallaxX()));
+        assertEquals(
+                List.of(11.0, 22.0, 0.25, 0.25),
+                List.of(roofs.offsetX(), roofs.offsetY(), roofs.opacity(), roofs.parallaxX()));
         assertEquals(Color.rgba(255, 128, 0, 128), roofs.tint());
         assertFalse(roofs.isVisible());
         assertTrue(roofs.isAbove());
         assertFalse(map.layer("floor").isAbove());
-        assertTrue(((ImageLayer) map.layer("clouds")).repeatsX() || map.source().endsWith("tmj"), "Tiled 1.8 exports no repeat");
-        String message = assertThrows(AssetException.class, () -> map.layer("high/roofs")).getMessage();
+        assertTrue(
+                ((ImageLayer) map.layer("clouds")).repeatsX() || map.source().endsWith("tmj"),
+                "Tiled 1.8 exports no repeat");
+        String message = assertThrows(AssetException.class, () -> map.layer("high/roofs"))
+                .getMessage();
         assertTrue(message.contains("town/high/roofs"), message);
     }
 
@@ -131,9 +140,13 @@ class SamplerTest {
     @Test
     void aWrongMissingOrUnknownPropertyNamesItsPlace() {
         CustomProperties properties = map.properties();
-        assertFails("\\d+: the property \"title\" is \"Sampler\", and must be a number", () -> properties.getInt("title", 0));
+        assertFails(
+                "\\d+: the property \"title\" is \"Sampler\", and must be a number",
+                () -> properties.getInt("title", 0));
         assertFails("\\d+: this map needs a property \"speed\".*", () -> properties.get("speed"));
-        assertFails("\\d+: the property \"weight\" is unknown.*", () -> map.object("rock").properties().allowOnly("gold", "sound"));
+        assertFails(
+                "\\d+: the property \"weight\" is unknown.*",
+                () -> map.object("rock").properties().allowOnly("gold", "sound"));
     }
 
     @Test
@@ -145,13 +158,33 @@ class SamplerTest {
         assertEquals(Math.PI / 2, map.object("egg").angle());
         assertEquals(95, map.object("egg").center().x(), 1e-9);
         assertEquals(10, map.object("egg").center().y(), 1e-9);
-        assertEquals(List.of(new MapPoint(110, 10), new MapPoint(118, 10), new MapPoint(110, 5.5)), map.object("field").points());
+        assertEquals(
+                List.of(new MapPoint(110, 10), new MapPoint(118, 10), new MapPoint(110, 5.5)),
+                map.object("field").points());
         assertFalse(map.object("road").isVisible());
         assertEquals(
-                List.of(ObjectShape.RECTANGLE, ObjectShape.ELLIPSE, ObjectShape.POINT, ObjectShape.POLYGON, ObjectShape.POLYLINE, ObjectShape.TEXT, ObjectShape.TILE),
+                List.of(
+                        ObjectShape.RECTANGLE,
+                        ObjectShape.ELLIPSE,
+                        ObjectShape.POINT,
+                        ObjectShape.POLYGON,
+                        ObjectShape.POLYLINE,
+                        ObjectShape.TEXT,
+                        ObjectShape.TILE),
                 map.objects().stream().limit(7).map(MapObject::shape).toList());
         assertEquals(
-                new ObjectText("Keep out", "sans-serif", 12, Color.BLUE, true, true, false, false, false, ObjectText.Across.CENTER, ObjectText.Down.BOTTOM),
+                new ObjectText(
+                        "Keep out",
+                        "sans-serif",
+                        12,
+                        Color.BLUE,
+                        true,
+                        true,
+                        false,
+                        false,
+                        false,
+                        ObjectText.Across.CENTER,
+                        ObjectText.Down.BOTTOM),
                 map.object("sign").text());
     }
 
@@ -162,7 +195,10 @@ class SamplerTest {
         assertEquals("Rock", rock.className());
         assertEquals(9, rock.properties().getInt("weight", 0));
         assertEquals("thud", rock.properties().getString("sound", ""));
-        assertEquals(List.of(142.0, 34.0), List.of(map.object("oak").x(), map.object("oak").y()), "aligned by its centre");
+        assertEquals(
+                List.of(142.0, 34.0),
+                List.of(map.object("oak").x(), map.object("oak").y()),
+                "aligned by its centre");
     }
 
     @Test
@@ -174,7 +210,9 @@ class SamplerTest {
         assertEquals("thud", chest.properties().getString("sound", ""));
         assertEquals("maps/parts/tree.png", chest.properties().get("icon").asFile());
         MapObject rich = map.object("rich");
-        assertEquals(List.of(0, 8.0, 500), List.of(rich.tile().id(), rich.width(), rich.properties().getInt("gold", 0)));
+        assertEquals(
+                List.of(0, 8.0, 500),
+                List.of(rich.tile().id(), rich.width(), rich.properties().getInt("gold", 0)));
     }
 
     private void assertFails(String afterFile, Runnable action) {

@@ -54,24 +54,36 @@ class DrawnMapTest {
     @ParameterizedTest
     @EnumSource(Filter.class)
     void noSeamShowsAtAnyPositionOrZoom(Filter filter) {
-        try (GameDriver game = MapTools.onDevice(Game.of(Node2D::new).size(321, 243).clearColor(Color.BLUE))) {
-            Image sheet = game.system(Assets.class).createImage("sheet", greenAmongRed()).withFilter(filter);
+        try (GameDriver game =
+                MapTools.onDevice(Game.of(Node2D::new).size(321, 243).clearColor(Color.BLUE))) {
+            Image sheet = game.system(Assets.class)
+                    .createImage("sheet", greenAmongRed())
+                    .withFilter(filter);
             var random = new Random(5);
             int[] kinds = random.ints(1024 * 1024, 0, 100).toArray();
             TileMap map = TileMap.builder(1024, 1024, 16, 16)
                     .tileset(Tileset.builder(sheet, 16, 16).animate(0, 50, 4, 4).build())
-                    .layer("most", (x, y) -> kinds[y * 1024 + x] == 0 ? 0 : (kinds[y * 1024 + x] == 1 ? 1 : 5) | (x + y) << 29)
+                    .layer(
+                            "most",
+                            (x, y) -> kinds[y * 1024 + x] == 0 ? 0 : (kinds[y * 1024 + x] == 1 ? 1 : 5) | (x + y) << 29)
                     .layer("few", (x, y) -> kinds[y * 1024 + x] == 0 ? 5 : 0)
                     .build();
             game.root().addComponent(new TileWorld(map)).mount().parent().setOpacity(0.5);
             for (int frame = 0; frame < FRAMES; frame++) {
-                double zoom = frame % 5 == 0 ? 1.37 : frame % 5 == 1 ? random.nextInt(1, 9) / 4.0 : Math.exp(random.nextDouble(-2, 2));
+                double zoom = frame % 5 == 0
+                        ? 1.37
+                        : frame % 5 == 1 ? random.nextInt(1, 9) / 4.0 : Math.exp(random.nextDouble(-2, 2));
                 camera(game).setZoom(zoom);
                 camera(game).lookAt(random.nextDouble(2000, 14_000), random.nextInt(8000, 56_000) / 4.0);
                 int[] pixels = game.step().screenshot().packed();
                 Color first = new Color(pixels[0]);
                 assertTrue(first.red() == 0 && Math.abs(first.green() - 128) < 3, first + " in frame " + frame);
-                assertEquals(0, Arrays.stream(pixels).filter(pixel -> pixel != pixels[0]).count(), "frame " + frame + " at zoom " + zoom);
+                assertEquals(
+                        0,
+                        Arrays.stream(pixels)
+                                .filter(pixel -> pixel != pixels[0])
+                                .count(),
+                        "frame " + frame + " at zoom " + zoom);
             }
         }
     }
@@ -85,14 +97,16 @@ class DrawnMapTest {
                  </tileset>
                  %s
                 </map>""".formatted(attributes, layers));
-        GameDriver game = MapTools.onDevice(Game.of(Node2D::new).size(64, 64).media(folder).clearColor(Color.BLACK));
+        GameDriver game = MapTools.onDevice(
+                Game.of(Node2D::new).size(64, 64).media(folder).clearColor(Color.BLACK));
         game.root().addComponent(new TileWorld("map.tmx")).mount();
         camera(game).lookAt(32, 32);
         return game;
     }
 
     private static String layer(String attributes, String cells, String inside) {
-        return "<layer name='a' width='2' height='1' " + attributes + ">" + inside + "<data encoding='csv'>" + cells + "</data></layer>";
+        return "<layer name='a' width='2' height='1' " + attributes + ">" + inside + "<data encoding='csv'>" + cells
+                + "</data></layer>";
     }
 
     @Test
@@ -110,13 +124,18 @@ class DrawnMapTest {
 
     @Test
     void editsAndAnimationsShowOnTheirTick() throws IOException {
-        try (GameDriver game = start("", layer("", "2,1", "") + "<objectgroup><object gid='2' x='0' y='48'/></objectgroup>")) {
+        try (GameDriver game =
+                start("", layer("", "2,1", "") + "<objectgroup><object gid='2' x='0' y='48'/></objectgroup>")) {
             Pixels before = game.step(14).screenshot();
-            assertEquals(List.of(Color.RED, Color.RED, Color.RED), List.of(before.get(8, 8), before.get(8, 40), before.get(24, 8)));
+            assertEquals(
+                    List.of(Color.RED, Color.RED, Color.RED),
+                    List.of(before.get(8, 8), before.get(8, 40), before.get(24, 8)));
             TileWorld world = game.system(TileWorld.class);
             world.setGid(world.map().tileLayer("a"), 1, 0, 5);
             Pixels after = game.step().screenshot();
-            assertEquals(List.of(Color.GREEN, Color.GREEN, Color.GREEN), List.of(after.get(8, 8), after.get(8, 40), after.get(24, 8)));
+            assertEquals(
+                    List.of(Color.GREEN, Color.GREEN, Color.GREEN),
+                    List.of(after.get(8, 8), after.get(8, 40), after.get(24, 8)));
         }
     }
 

@@ -45,7 +45,8 @@ class MapFilesTest {
     }
 
     private void edit(String file, String before, String after) throws IOException {
-        Files.writeString(folder.resolve(file), Files.readString(folder.resolve(file)).replace(before, after));
+        Files.writeString(
+                folder.resolve(file), Files.readString(folder.resolve(file)).replace(before, after));
     }
 
     private MapTools.Result info() {
@@ -54,7 +55,10 @@ class MapFilesTest {
 
     private void assertRefused(String... parts) {
         MapTools.Result result = info();
-        assertEquals(List.of(1, "", 1L), List.of(result.status(), result.out(), result.err().lines().count()), result.err());
+        assertEquals(
+                List.of(1, "", 1L),
+                List.of(result.status(), result.out(), result.err().lines().count()),
+                result.err());
         assertTrue(Stream.of(parts).allMatch(result.err()::contains), result.err());
     }
 
@@ -66,8 +70,16 @@ class MapFilesTest {
                 Assets assets = game.system(Assets.class);
                 TileMap map = assets.load(TileMap.TYPE, "maps/sampler.tmx");
                 assertSame(map, assets.load(TileMap.TYPE, "maps/../maps/sampler.tmx"));
-                assertSame(map.tilesets().getFirst(), assets.load(TileMap.TYPE, "maps/endless.tmx").tilesets().getFirst());
-                assertEquals(32, assets.image(map.object("chest").properties().get("icon").asFile()).height());
+                assertSame(
+                        map.tilesets().getFirst(),
+                        assets.load(TileMap.TYPE, "maps/endless.tmx").tilesets().getFirst());
+                assertEquals(
+                        32,
+                        assets.image(map.object("chest")
+                                        .properties()
+                                        .get("icon")
+                                        .asFile())
+                                .height());
             }
         }
     }
@@ -109,7 +121,12 @@ class MapFilesTest {
 
     @Test
     void anUnknownBackendIsBadUsage() {
-        MapTools.Result result = MapTools.map("render", folder.resolve("sampler.tmx").toString(), folder.resolve("a.png").toString(), "--backend", "metal");
+        MapTools.Result result = MapTools.map(
+                "render",
+                folder.resolve("sampler.tmx").toString(),
+                folder.resolve("a.png").toString(),
+                "--backend",
+                "metal");
         assertEquals(2, result.status());
         assertTrue(result.err().contains("vulkan"), result.err());
     }
@@ -118,8 +135,13 @@ class MapFilesTest {
     void objectsAreDrawnOnlyWhenAskedFor() throws IOException {
         MapTools.requireDevice();
         Path map = folder.resolve("sampler.tmx");
-        assertEquals(0, MapTools.render(map, folder.resolve("a.png")).get(150, 53).alpha());
-        assertEquals(255, MapTools.render(map, folder.resolve("b.png"), "--objects").get(150, 53).alpha());
+        assertEquals(
+                0, MapTools.render(map, folder.resolve("a.png")).get(150, 53).alpha());
+        assertEquals(
+                255,
+                MapTools.render(map, folder.resolve("b.png"), "--objects")
+                        .get(150, 53)
+                        .alpha());
     }
 
     @Test

@@ -19,7 +19,9 @@ class PublishedMapsTest {
     private static final List<String> COUNTS = List.of("width", "height", "tile_layers", "nonempty_cells", "objects");
 
     private static Stream<String[]> index() throws IOException {
-        return Files.readAllLines(Requirements.shared("maps/INDEX.tsv")).stream().skip(1).map(line -> line.split("\t"));
+        return Files.readAllLines(Requirements.shared("maps/INDEX.tsv")).stream()
+                .skip(1)
+                .map(line -> line.split("\t"));
     }
 
     private static Path file(String path) {
@@ -42,11 +44,14 @@ class PublishedMapsTest {
     @TestFactory
     Stream<DynamicTest> looksAsInTiled(@TempDir Path folder) throws IOException {
         MapTools.requireDevice();
-        return index().filter(row -> !row[1].equals("-")).map(row -> dynamicTest(row[0], () -> {
-            double difference = MapTools.difference(
-                    MapTools.read(file(row[1])), MapTools.render(file(row[0]), folder.resolve("out.png")));
-            // Tiles that are turned by 60 degrees are resampled, and no two renderers do that alike.
-            assertTrue(difference <= (row[10].contains("hex-rot") ? 0.01 : 0.001), difference * 100 + "% of pixels differ");
-        }));
+        return index().filter(row -> !row[1].equals("-"))
+                .map(row -> dynamicTest(row[0], () -> {
+                    double difference = MapTools.difference(
+                            MapTools.read(file(row[1])), MapTools.render(file(row[0]), folder.resolve("out.png")));
+                    // Tiles that are turned by 60 degrees are resampled, and no two renderers do that alike.
+                    assertTrue(
+                            difference <= (row[10].contains("hex-rot") ? 0.01 : 0.001),
+                            difference * 100 + "% of pixels differ");
+                }));
     }
 }

@@ -47,13 +47,18 @@ final class RandomMap {
                 + "' staggeraxis='" + axis + "' staggerindex='" + pick("odd", "even")
                 + "' hexsidelength='" + (orientation.equals("hexagonal") ? side : 0) + "'>\n"
                 + sheet(1, tileWidth, tileHeight, "")
-                + sheet(5, random.nextInt(4, 40), random.nextInt(4, 40), "<tileoffset x='" + random.nextInt(-20, 20) + "' y='" + random.nextInt(-20, 20) + "'/>")
+                + sheet(
+                        5,
+                        random.nextInt(4, 40),
+                        random.nextInt(4, 40),
+                        "<tileoffset x='" + random.nextInt(-20, 20) + "' y='" + random.nextInt(-20, 20) + "'/>")
                 + "<tileset firstgid='9' name='collection' tilewidth='30' tileheight='30'>"
                 + "<tile id='0'>" + image(random.nextInt(1, 30), 30) + "</tile>"
                 + "<tile id='2'>" + image(30, random.nextInt(1, 30)) + "</tile></tileset>\n"
                 + layer(4)
                 + "<group" + look() + ">" + layer(random.nextBoolean() ? 8 : 10)
-                + "<imagelayer" + look() + pick("", " repeatx='1'", " repeaty='1'") + ">" + image(23, 9) + "</imagelayer></group>\n"
+                + "<imagelayer" + look() + pick("", " repeatx='1'", " repeaty='1'") + ">" + image(23, 9)
+                + "</imagelayer></group>\n"
                 + "</map>\n";
     }
 
@@ -70,7 +75,8 @@ final class RandomMap {
     private String image(int across, int down) {
         var pixels = new Pixels(across, down);
         for (int i = 0; i < pixels.packed().length; i++) {
-            pixels.packed()[i] = random.nextInt(8) == 0 ? 0xFF00FFFF : random.nextInt() << 8 | (random.nextInt(6) == 0 ? 0 : 255);
+            pixels.packed()[i] =
+                    random.nextInt(8) == 0 ? 0xFF00FFFF : random.nextInt() << 8 | (random.nextInt(6) == 0 ? 0 : 255);
         }
         String name = "image" + images++ + ".png";
         Png.write(pixels, folder.resolve(name));
@@ -78,7 +84,8 @@ final class RandomMap {
     }
 
     private String look() {
-        return pick("", " opacity='0.7'") + pick("", "", " tintcolor='#80c0ff'")
+        return pick("", " opacity='0.7'")
+                + pick("", "", " tintcolor='#80c0ff'")
                 + pick("", " offsetx='" + random.nextInt(-30, 30) + "' offsety='" + random.nextInt(-30, 30) + "'");
     }
 
@@ -89,14 +96,16 @@ final class RandomMap {
                         .mapToObj(i -> "<chunk x='" + 16 * (i - 1) + "' y='" + 16 * random.nextInt(-2, 2)
                                 + "' width='16' height='16'>" + cells(256, kinds) + "</chunk>")
                         .collect(Collectors.joining("\n"));
-        return "<layer width='" + width + "' height='" + height + "'" + look() + "><data encoding='csv'>" + data + "</data></layer>\n";
+        return "<layer width='" + width + "' height='" + height + "'" + look() + "><data encoding='csv'>" + data
+                + "</data></layer>\n";
     }
 
     // Hexagons turned by 60 degrees are resampled, so those maps get only the two flips.
     private String cells(int count, int kinds) {
         return IntStream.range(0, count)
                 .map(_ -> random.nextInt(1, kinds + 1))
-                .mapToLong(gid -> (gid == 10 ? 11 : gid) | (long) (random.nextInt(8) & (orientation.equals("hexagonal") ? 6 : 7)) << 29)
+                .mapToLong(gid -> (gid == 10 ? 11 : gid)
+                        | (long) (random.nextInt(8) & (orientation.equals("hexagonal") ? 6 : 7)) << 29)
                 .mapToObj(gid -> random.nextInt(3) == 0 ? "0" : Long.toString(gid))
                 .collect(Collectors.joining(","));
     }

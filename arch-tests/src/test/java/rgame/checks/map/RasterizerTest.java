@@ -31,8 +31,12 @@ class RasterizerTest {
         Path map = RandomMap.write(seed, folder);
         Path expected = folder.resolve("tiled.png");
         rasterize(map, expected);
-        double difference = MapTools.difference(MapTools.read(expected), MapTools.render(map, folder.resolve("ours.png")));
-        assertTrue(difference <= 0.001, difference * 100 + "% of pixels differ in " + Files.readAllLines(map).getFirst());
+        double difference =
+                MapTools.difference(MapTools.read(expected), MapTools.render(map, folder.resolve("ours.png")));
+        assertTrue(
+                difference <= 0.001,
+                difference * 100 + "% of pixels differ in "
+                        + Files.readAllLines(map).getFirst());
     }
 
     private static void rasterize(Path map, Path out) throws InterruptedException {

@@ -27,7 +27,9 @@ import rgame.tiled.TileMap;
 import rgame.tiled.Tileset;
 
 /** {@code rgame map info}. */
-@Command(name = "info", description = "Loads a map with everything that it refers to, and prints what it holds as JSON.")
+@Command(
+        name = "info",
+        description = "Loads a map with everything that it refers to, and prints what it holds as JSON.")
 final class InfoCommand implements Callable<Integer> {
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli fills it in.
@@ -60,7 +62,9 @@ final class InfoCommand implements Callable<Integer> {
         json.writeNumberField("pixel_width", map.pixelWidth());
         json.writeNumberField("pixel_height", map.pixelHeight());
         json.writeNumberField("tile_layers", map.tileLayers().size());
-        json.writeNumberField("nonempty_cells", map.tileLayers().stream().mapToLong(TileLayer::countCells).sum());
+        json.writeNumberField(
+                "nonempty_cells",
+                map.tileLayers().stream().mapToLong(TileLayer::countCells).sum());
         json.writeNumberField("cells_with_missing_tiles", missingTiles(map));
         json.writeNumberField("objects", map.objects().size());
         var classes = new TreeMap<String, Integer>();
@@ -98,8 +102,11 @@ final class InfoCommand implements Callable<Integer> {
         json.writeStringField("name", tileset.name());
         json.writeNumberField("first_gid", firstGid);
         json.writeNumberField("tiles", tileset.tiles().size());
-        json.writeNumberField("solid_tiles", tileset.tiles().stream().filter(Tile::isSolid).count());
-        json.writeNumberField("animated_tiles", tileset.tiles().stream().filter(Tile::isAnimated).count());
+        json.writeNumberField(
+                "solid_tiles", tileset.tiles().stream().filter(Tile::isSolid).count());
+        json.writeNumberField(
+                "animated_tiles",
+                tileset.tiles().stream().filter(Tile::isAnimated).count());
         json.writeEndObject();
     }
 

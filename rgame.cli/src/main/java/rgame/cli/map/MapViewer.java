@@ -142,7 +142,11 @@ final class MapViewer extends Node2D {
         int column = grid.columnAt(pointedX(), pointedY());
         int row = grid.rowAt(pointedX(), pointedY());
         status.setLength(0);
-        status.append(Math.round(zoom * 100)).append("%    cell ").append(column).append(", ").append(row);
+        status.append(Math.round(zoom * 100))
+                .append("%    cell ")
+                .append(column)
+                .append(", ")
+                .append(row);
         for (int i = world.map().tileLayers().size() - 1; i >= 0; i--) {
             TileLayer layer = world.map().tileLayers().get(i);
             int gid = Gids.plain(layer.gid(column, row));

@@ -34,7 +34,10 @@ final class RenderCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "OUT.png", description = "The picture to write.")
     private Path out = Path.of("");
 
-    @Option(names = "--backend", paramLabel = "NAME", description = "gl, vulkan or null. By default, the first that starts.")
+    @Option(
+            names = "--backend",
+            paramLabel = "NAME",
+            description = "gl, vulkan or null. By default, the first that starts.")
     private @Nullable String backend;
 
     @Option(names = "--objects", description = "Draws object layers too: tiles, text and the outlines of shapes.")
@@ -89,7 +92,8 @@ final class RenderCommand implements Callable<Integer> {
     private static void paste(Pixels piece, Pixels picture, int left, int top) {
         int width = Math.min(piece.width(), picture.width() - left);
         for (int y = 0; y < Math.min(piece.height(), picture.height() - top); y++) {
-            System.arraycopy(piece.packed(), y * piece.width(), picture.packed(), (top + y) * picture.width() + left, width);
+            System.arraycopy(
+                    piece.packed(), y * piece.width(), picture.packed(), (top + y) * picture.width() + left, width);
         }
     }
 }

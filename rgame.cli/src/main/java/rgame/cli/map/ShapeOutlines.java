@@ -26,7 +26,11 @@ final class ShapeOutlines extends Node2D {
         outlines = layer.objects().stream()
                 .filter(MapObject::isVisible)
                 .filter(object -> object.shape() != ObjectShape.TILE && object.shape() != ObjectShape.TEXT)
-                .map(object -> new Outline(object.width() == 0 && object.shape() == ObjectShape.RECTANGLE && object.height() == 0 ? List.of(object.center()) : object.outline(), object.shape() != ObjectShape.POLYLINE))
+                .map(object -> new Outline(
+                        object.width() == 0 && object.shape() == ObjectShape.RECTANGLE && object.height() == 0
+                                ? List.of(object.center())
+                                : object.outline(),
+                        object.shape() != ObjectShape.POLYLINE))
                 .toList();
         setZ(1);
     }
@@ -50,7 +54,8 @@ final class ShapeOutlines extends Node2D {
             }
             for (int at = outlines.get(i).closed() ? 0 : 1; at < points.size(); at++) {
                 MapPoint from = points.get(Math.floorMod(at - 1, points.size()));
-                renderer.line(from.x(), from.y(), points.get(at).x(), points.get(at).y(), thickness, color);
+                renderer.line(
+                        from.x(), from.y(), points.get(at).x(), points.get(at).y(), thickness, color);
             }
         }
     }

@@ -41,7 +41,8 @@ final class XmlDocument extends DefaultHandler2 {
         } catch (SAXParseException e) {
             throw source.fail(Math.max(1, e.getLineNumber()), "the XML is damaged: " + e.getMessage());
         } catch (UnsupportedEncodingException e) {
-            throw source.fail(1, "the XML declares an unknown encoding, " + Element.quote(String.valueOf(e.getMessage())));
+            throw source.fail(
+                    1, "the XML declares an unknown encoding, " + Element.quote(String.valueOf(e.getMessage())));
         } catch (SAXException e) {
             throw source.fail(handler.locator.getLineNumber(), "the XML is damaged: " + e.getMessage());
         }

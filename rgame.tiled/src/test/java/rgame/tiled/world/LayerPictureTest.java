@@ -23,7 +23,8 @@ import rgame.tiled.Tileset;
 import rgame.tiled.world.PaperRenderer.Quad;
 
 class LayerPictureTest {
-    private static final Tileset TILES = Tileset.builder(new Cut(0, 0, 64, 16), 16, 16).animate(3, 100, 0, 1).build();
+    private static final Tileset TILES =
+            Tileset.builder(new Cut(0, 0, 64, 16), 16, 16).animate(3, 100, 0, 1).build();
 
     private final PaperRenderer paper = new PaperRenderer();
     private LiveMap live;
@@ -35,7 +36,10 @@ class LayerPictureTest {
     }
 
     private void showPlain(int side) {
-        show(TileMap.builder(side, side, 16, 16).tileset(TILES).layer("a", (_, _) -> 1).build());
+        show(TileMap.builder(side, side, 16, 16)
+                .tileset(TILES)
+                .layer("a", (_, _) -> 1)
+                .build());
     }
 
     private void drawView(double left, double top) {
@@ -73,7 +77,8 @@ class LayerPictureTest {
             assertEquals(drawn.size(), places.size(), "seed " + seed);
 
             var view = new Quad(null, paper.area.left(), paper.area.top(), paper.area.right(), paper.area.bottom());
-            List<Quad> wanted = inTiledsOrder(map, tiles).stream().filter(view::overlaps).toList();
+            List<Quad> wanted =
+                    inTiledsOrder(map, tiles).stream().filter(view::overlaps).toList();
             assertFalse(wanted.isEmpty(), "seed " + seed);
             assertTrue(places.keySet().containsAll(wanted), "seed " + seed);
             int[] place = wanted.stream().mapToInt(places::get).toArray();
@@ -94,9 +99,12 @@ class LayerPictureTest {
         map.tileLayers().getFirst().forEachCell((column, row, gid) -> {
             double left = grid.left(column, row) + tiles.offsetX();
             double bottom = grid.top(column, row) + map.tileHeight() + tiles.offsetY();
-            quads.add(new Quad(map.tile(gid).image(), left, bottom - tiles.tileHeight(), left + tiles.tileWidth(), bottom));
+            quads.add(new Quad(
+                    map.tile(gid).image(), left, bottom - tiles.tileHeight(), left + tiles.tileWidth(), bottom));
         });
-        String order = map.orientation() == MapOrientation.ORTHOGONAL ? map.renderOrder().name() : "RIGHT_DOWN";
+        String order = map.orientation() == MapOrientation.ORTHOGONAL
+                ? map.renderOrder().name()
+                : "RIGHT_DOWN";
         quads.sort(Comparator.<Quad>comparingDouble(quad -> order.endsWith("UP") ? -quad.top() : quad.top())
                 .thenComparingDouble(quad -> order.startsWith("LEFT") ? -quad.left() : quad.left()));
         return quads;
@@ -127,11 +135,16 @@ class LayerPictureTest {
 
     @Test
     void eightViewsNeverTakeEachOthersChunks() {
-        show(TileMap.builder(1024, 32, 16, 16).tileset(TILES).layer("a", (column, _) -> column / 32 % 3 + 1).build());
+        show(TileMap.builder(1024, 32, 16, 16)
+                .tileset(TILES)
+                .layer("a", (column, _) -> column / 32 % 3 + 1)
+                .build());
         var random = new Random(1);
         for (int frame = 0; frame < 20; frame++) {
             IntStream.range(0, 8).forEach(_ -> drawView(random.nextInt(15_000), 0));
-            assertTrue(paper.finish().stream().allMatch(quad -> quad.image().equals(TILES.tile((int) quad.left() / 512 % 3).image())));
+            assertTrue(paper.finish().stream()
+                    .allMatch(quad -> quad.image()
+                            .equals(TILES.tile((int) quad.left() / 512 % 3).image())));
         }
     }
 
@@ -151,7 +164,11 @@ class LayerPictureTest {
     @Test
     void aLargeTileThatIsAddedLaterShowsFromBeyondTheView() {
         Tileset large = Tileset.builder(new Cut(0, 0, 900, 16), 900, 16).build();
-        show(TileMap.builder(96, 8, 16, 16).tileset(TILES).tileset(large).layer("a").build());
+        show(TileMap.builder(96, 8, 16, 16)
+                .tileset(TILES)
+                .tileset(large)
+                .layer("a")
+                .build());
         assertEquals(List.of(), frame(800, 0));
         live.layers.getFirst().set(0, 0, 5);
         assertEquals(List.of(new Quad(large.tile(0).image(), 0, 0, 900, 16)), frame(800, 0));
@@ -166,7 +183,9 @@ class LayerPictureTest {
         frame(0, 0);
         assertEquals(bakes, paper.bakes);
         live.elapsed = 0.1;
-        assertEquals(List.of(TILES.tile(2).image(), TILES.tile(1).image()), frame(0, 0).stream().map(Quad::image).toList());
+        assertEquals(
+                List.of(TILES.tile(2).image(), TILES.tile(1).image()),
+                frame(0, 0).stream().map(Quad::image).toList());
         assertEquals(bakes + 1, paper.bakes);
     }
 

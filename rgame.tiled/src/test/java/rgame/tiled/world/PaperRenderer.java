@@ -33,7 +33,9 @@ final class PaperRenderer {
     private record Replay(Page page, double x, double y) {}
 
     final Renderer renderer = (Renderer) Proxy.newProxyInstance(
-            getClass().getClassLoader(), new Class<?>[] {Renderer.class}, (_, method, args) -> call(method.getName(), args));
+            getClass().getClassLoader(),
+            new Class<?>[] {Renderer.class},
+            (_, method, args) -> call(method.getName(), args));
     final Bounds area = new Bounds();
     int bakes;
     int recordings;
@@ -68,7 +70,8 @@ final class PaperRenderer {
                 double y = (double) args[2];
                 double farX = x + (double) args[3] + (double) args[5];
                 double farY = y + (double) args[4] + (double) args[6];
-                page.quads.add(new Quad((Image) args[0], Math.min(x, farX), Math.min(y, farY), Math.max(x, farX), Math.max(y, farY)));
+                page.quads.add(new Quad(
+                        (Image) args[0], Math.min(x, farX), Math.min(y, farY), Math.max(x, farX), Math.max(y, farY)));
             }
             case "replay" -> replays.add(new Replay((Page) args[0], (double) args[1], (double) args[2]));
             default -> throw new UnsupportedOperationException(method);

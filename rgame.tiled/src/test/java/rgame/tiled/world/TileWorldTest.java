@@ -67,7 +67,10 @@ class TileWorldTest {
     }
 
     private static List<String> drawOrder(Node2D actors) {
-        return actors.parent().children().stream().sorted(Comparator.comparingInt(Node2D::z)).map(Node2D::name).toList();
+        return actors.parent().children().stream()
+                .sorted(Comparator.comparingInt(Node2D::z))
+                .map(Node2D::name)
+                .toList();
     }
 
     @Test
@@ -75,7 +78,9 @@ class TileWorldTest {
         TileWorld world = start(strip(FLOOR, WALL, 0).build());
         assertSame(world, root.system(SolidWorld.class));
         assertEquals(List.of(48.0, 16.0), List.of(root.system(WorldBounds.class).worldWidth(), world.worldHeight()));
-        assertEquals(List.of(false, true, false, false), List.of(world.isSolid(0, 0), world.isSolid(1, 0), world.isSolid(2, 0), world.isSolid(-1, 0)));
+        assertEquals(
+                List.of(false, true, false, false),
+                List.of(world.isSolid(0, 0), world.isSolid(1, 0), world.isSolid(2, 0), world.isSolid(-1, 0)));
     }
 
     @Test
@@ -105,7 +110,8 @@ class TileWorldTest {
         world.setGid(ground, 1, 0, WALL | Gids.FLIP_VERTICAL);
         assertEquals(List.of(false, true), List.of(world.isSolid(0, 0), world.isSolid(1, 0)));
         assertSame(TILES.tile(1), world.tile(ground, 1, 0));
-        assertEquals(List.of(FLOOR, FLOOR, false), List.of(map.gid(0, 1, 0), other.gid(ground, 1, 0), other.isSolid(1, 0)));
+        assertEquals(
+                List.of(FLOOR, FLOOR, false), List.of(map.gid(0, 1, 0), other.gid(ground, 1, 0), other.isSolid(1, 0)));
     }
 
     @Test
@@ -126,7 +132,8 @@ class TileWorldTest {
         world.setGid(world.map().tileLayer("ground"), 2, 0, FLOOR);
         world.setSolid(TILES.tile(0), true);
         world.setSolid(TILES.tile(1), false);
-        assertEquals(List.of(true, false, true), List.of(world.isSolid(0, 0), world.isSolid(1, 0), world.isSolid(2, 0)));
+        assertEquals(
+                List.of(true, false, true), List.of(world.isSolid(0, 0), world.isSolid(1, 0), world.isSolid(2, 0)));
         assertTrue(TILES.tile(1).isSolid());
     }
 
@@ -141,12 +148,20 @@ class TileWorldTest {
 
     @Test
     void aLargeTilesShapesBlockEveryCellThatTheyCover() {
-        Tileset house = Tileset.builder(new Cut(0, 0, 32, 32), 32, 32).box(0, 0, 0, 32, 16).build();
-        TileWorld world = start(TileMap.builder(3, 2, 16, 16).tileset(house).layer("a", 0, 0, 0, 1, 1, 0).build());
+        Tileset house = Tileset.builder(new Cut(0, 0, 32, 32), 32, 32)
+                .box(0, 0, 0, 32, 16)
+                .build();
+        TileWorld world = start(TileMap.builder(3, 2, 16, 16)
+                .tileset(house)
+                .layer("a", 0, 0, 0, 1, 1, 0)
+                .build());
         world.useTileShapes();
-        assertEquals(List.of(true, true, true, false), List.of(world.isSolid(0, 0), world.isSolid(1, 0), world.isSolid(2, 0), world.isSolid(0, 1)));
+        assertEquals(
+                List.of(true, true, true, false),
+                List.of(world.isSolid(0, 0), world.isSolid(1, 0), world.isSolid(2, 0), world.isSolid(0, 1)));
         world.setGid(world.map().tileLayer("a"), 1, 1, 0);
-        assertEquals(List.of(true, true, false), List.of(world.isSolid(0, 0), world.isSolid(1, 0), world.isSolid(2, 0)));
+        assertEquals(
+                List.of(true, true, false), List.of(world.isSolid(0, 0), world.isSolid(1, 0), world.isSolid(2, 0)));
     }
 
     @Test
@@ -168,13 +183,21 @@ class TileWorldTest {
 
     @Test
     void actorsGoBelowTheFirstAboveLayerOrElseOverEverything() {
-        assertEquals(List.of("ground", "actors", "roofs", "birds"), drawOrder(start(strip(0).layer("roofs").above().layer("birds").build()).mount()));
-        assertEquals(List.of("ground", "rugs", "actors"), drawOrder(start(strip(0).layer("rugs").build()).mount()));
+        assertEquals(
+                List.of("ground", "actors", "roofs", "birds"),
+                drawOrder(start(strip(0).layer("roofs").above().layer("birds").build())
+                        .mount()));
+        assertEquals(
+                List.of("ground", "rugs", "actors"),
+                drawOrder(start(strip(0).layer("rugs").build()).mount()));
     }
 
     @Test
     void anObjectLayerMayBeTheActorsPlace() {
-        TileWorld world = start(strip(0).objectLayer("trees").property("actors", true).layer("fog").build());
+        TileWorld world = start(strip(0).objectLayer("trees")
+                .property("actors", true)
+                .layer("fog")
+                .build());
         assertEquals(List.of("ground", "actors", "fog"), drawOrder(world.mount()));
         assertSame(world.actors(), world.layerNode("trees"));
         assertTrue(world.actors().isYSorted());
@@ -187,11 +210,14 @@ class TileWorldTest {
             if (!before) {
                 world.mount();
             }
-            world.spawn("Chest", _ -> new Chest()).spawn("Zone", _ -> new Node2D()).spawn("", _ -> new Node2D());
+            world.spawn("Chest", _ -> new Chest())
+                    .spawn("Zone", _ -> new Node2D())
+                    .spawn("", _ -> new Node2D());
             if (before) {
                 world.mount();
             }
-            Node2D chest = assertInstanceOf(Chest.class, world.nodeOf(world.map().object("chest")));
+            Node2D chest =
+                    assertInstanceOf(Chest.class, world.nodeOf(world.map().object("chest")));
             assertEquals(List.of("chest", 172.0, 32.0), List.of(chest.name(), chest.worldX(), chest.worldY()));
             assertEquals(0, chest.requireComponent(QuadComponent.class).pictureBottom(), "it shows its tile");
             assertSame(world.layerNode("things"), chest.parent());
@@ -206,7 +232,9 @@ class TileWorldTest {
     void withNoFactoryOnlyTilesAndTextHaveNodes() {
         TileWorld world = start(new MemoryFiles().map("maps/sampler.tmx"));
         world.mount();
-        assertEquals(List.of("sign", "rock", "oak", "chest", "rich"), world.layerNode("things").children().stream().map(Node2D::name).toList());
+        assertEquals(
+                List.of("sign", "rock", "oak", "chest", "rich"),
+                world.layerNode("things").children().stream().map(Node2D::name).toList());
         assertNull(world.nodeOf(world.map().object("box")));
         assertFalse(world.layerNode("town/high/roofs").isVisible());
         assertThrows(IllegalStateException.class, world::mount);
@@ -236,6 +264,8 @@ class TileWorldTest {
 
     @Test
     void usingAPathsMapTooEarlySaysWhen() {
-        assertTrue(assertThrows(IllegalStateException.class, new TileWorld("town.tmx")::map).getMessage().contains("onAdd()"));
+        assertTrue(assertThrows(IllegalStateException.class, new TileWorld("town.tmx")::map)
+                .getMessage()
+                .contains("onAdd()"));
     }
 }
