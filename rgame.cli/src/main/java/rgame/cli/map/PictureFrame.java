@@ -34,8 +34,8 @@ record PictureFrame(long left, long top, long width, long height) {
         double top = box.top();
         if (map.isInfinite() && map.orientation() == MapOrientation.ISOMETRIC) {
             // This is not the box round the cells, and it can cut some off.
-            left = (double) ((cells.column() + (long) cells.row()) * map.tileWidth() / 2);
-            top = (double) ((cells.column() + (long) cells.row()) * map.tileHeight() / 2);
+            left = (cells.column() + cells.row()) / 2.0 * map.tileWidth();
+            top = (cells.column() + cells.row()) / 2.0 * map.tileHeight();
         } else if (!map.isInfinite() && map.orientation() != MapOrientation.OBLIQUE) {
             left = 0;
             top = 0;
