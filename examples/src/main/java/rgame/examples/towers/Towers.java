@@ -42,6 +42,7 @@ public final class Towers extends Node2D {
     protected void onDraw(Renderer renderer, View view) {
         for (int i = 0; i < ROAD.segments(); i++) {
             renderer.line(ROAD.x(i), ROAD.y(i), ROAD.x(i + 1), ROAD.y(i + 1), 24, Color.DARK_GRAY);
+            renderer.circle(ROAD.x(i), ROAD.y(i), 12, Color.DARK_GRAY);
         }
     }
 
