@@ -78,12 +78,18 @@ final class Box2dContacts extends ContactSide implements ContactListener {
 
     @Override
     public void beginContact(Contact contact) {
-        report((int) contact.getFixtureA().getUserData(), (int) contact.getFixtureB().getUserData(), true);
+        report(
+                (int) contact.getFixtureA().getUserData(),
+                (int) contact.getFixtureB().getUserData(),
+                true);
     }
 
     @Override
     public void endContact(Contact contact) {
-        report((int) contact.getFixtureA().getUserData(), (int) contact.getFixtureB().getUserData(), false);
+        report(
+                (int) contact.getFixtureA().getUserData(),
+                (int) contact.getFixtureB().getUserData(),
+                false);
     }
 
     @Override

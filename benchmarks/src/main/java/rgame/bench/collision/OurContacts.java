@@ -34,7 +34,8 @@ final class OurContacts extends ContactSide {
     OurContacts(ShapeScene scene) {
         var root = new Node2D();
         root.addComponent(new CollisionWorld());
-        for (int i = 0; i < scene.shapes().size(); i++) root.addNode(new Shape(i, scene.shapes().get(i)));
+        for (int i = 0; i < scene.shapes().size(); i++)
+            root.addNode(new Shape(i, scene.shapes().get(i)));
         driver = GameDriver.start(root);
     }
 

@@ -17,6 +17,11 @@ public interface ColliderFilter {
     /** Whether a query may return this collider. */
     boolean accepts(Collider collider);
 
+    /** False if it accepts nothing on this layer, which lets a query pass over the whole layer. */
+    default boolean mayAccept(CollisionLayer layer) {
+        return true;
+    }
+
     /** Accepts every collider. */
     static ColliderFilter any() {
         return collider -> true;
@@ -25,7 +30,17 @@ public interface ColliderFilter {
     /** Accepts the colliders on any of these layers. */
     static ColliderFilter on(CollisionLayer... layers) {
         List<CollisionLayer> accepted = List.of(layers);
-        return collider -> accepted.contains(collider.layer());
+        return new ColliderFilter() {
+            @Override
+            public boolean accepts(Collider collider) {
+                return mayAccept(collider.layer());
+            }
+
+            @Override
+            public boolean mayAccept(CollisionLayer layer) {
+                return accepted.contains(layer);
+            }
+        };
     }
 
     /** This filter, keeping only colliders whose node has a component of this type. */
@@ -40,6 +55,17 @@ public interface ColliderFilter {
 
     /** Accepts what both filters accept. */
     default ColliderFilter and(ColliderFilter other) {
-        return collider -> accepts(collider) && other.accepts(collider);
+        ColliderFilter first = this;
+        return new ColliderFilter() {
+            @Override
+            public boolean accepts(Collider collider) {
+                return first.accepts(collider) && other.accepts(collider);
+            }
+
+            @Override
+            public boolean mayAccept(CollisionLayer layer) {
+                return first.mayAccept(layer) && other.mayAccept(layer);
+            }
+        };
     }
 }

@@ -1,9 +1,7 @@
 package rgame.scene.collision;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +21,13 @@ final class ColliderTable {
     /** How far a collider may move within a tick, unannounced, and still be found. */
     private static final double LEAST_SLACK = 8;
 
+    /** Testing this many colliders is quicker than searching for them. */
+    private static final int FEW = 6;
+
     private static final byte PRESENT = 1, LOOSE = 2, SWEPT = 4, NEW = 8;
 
     double[] shapes = new double[0];
-    byte[] layers = new byte[0];
+    final LayerTable layers = new LayerTable();
     long[] masks = new long[0];
     final BandIndex index = new BandIndex();
 
@@ -46,11 +47,8 @@ final class ColliderTable {
     /** Slots whose collider has left. They are kept until its partners have been told. */
     private final LongList retired = new LongList();
 
-    private final Map<CollisionLayer, Integer> layerNumbers = new HashMap<>();
-    private final long[] wantedByLayer = new long[BandIndex.MAX_LAYERS];
-
-    /** For each layer, those with which both sides may want contact. */
-    final long[] partners = new long[BandIndex.MAX_LAYERS];
+    /** The longest step that a box took unannounced in the last tick, and so may take in this one. */
+    private double pace;
 
     int count() {
         return count;
@@ -84,12 +82,12 @@ final class ColliderTable {
     }
 
     void add(Collider collider) {
-        int number = numberOf(collider.layer(), collider);
+        int number = layers.numberOf(collider.layer(), collider);
         int slot = freeSlots.size > 0 ? (int) freeSlots.items[--freeSlots.size] : limit++;
         if (slot == colliders.length) grow(Math.max(16, 2 * slot));
         colliders[slot] = collider;
         flags[slot] = PRESENT | NEW;
-        layers[slot] = (byte) number;
+        layers.join(slot, number);
         collider.table = this;
         collider.slot = slot;
         count++;
@@ -100,6 +98,7 @@ final class ColliderTable {
     void remove(Collider collider) {
         if (isSwept(collider.slot)) sweptCount--;
         flags[collider.slot] = 0;
+        layers.leave(collider.slot);
         retired.add(collider.slot);
         collider.table = null;
         count--;
@@ -122,35 +121,25 @@ final class ColliderTable {
     /** Takes note of a collider's layer, mask and sweeping. */
     void classify(Collider collider) {
         int slot = collider.slot;
-        int layer = numberOf(collider.layer(), collider);
-        layers[slot] = (byte) layer;
-        masks[slot] = collider.mask == null ? -1L : bitsOf(collider.mask, collider);
+        int layer = layers.numberOf(collider.layer(), collider);
+        if (layer != layers.ofSlot[slot]) {
+            layers.leave(slot);
+            layers.join(slot, layer);
+        }
+        List<CollisionLayer> named = collider.mask;
+        masks[slot] = named == null ? -1L : 0;
+        for (int i = 0; named != null && i < named.size(); i++)
+            masks[slot] |= 1L << layers.numberOf(named.get(i), collider);
+        layers.want(layer, masks[slot]);
         if (collider.swept && !isSwept(slot)) {
             flags[slot] |= SWEPT;
             sweptCount++;
         }
-        if ((masks[slot] & ~wantedByLayer[layer]) == 0) return;
-        wantedByLayer[layer] |= masks[slot];
-        for (int other = 0; other < BandIndex.MAX_LAYERS; other++) {
-            if ((wantedByLayer[layer] >>> other & wantedByLayer[other] >>> layer & 1) != 0) {
-                partners[layer] |= 1L << other;
-                partners[other] |= 1L << layer;
-            }
-        }
-    }
-
-    long bitOf(CollisionLayer layer, Collider asker) {
-        return 1L << numberOf(layer, asker);
-    }
-
-    private long bitsOf(List<CollisionLayer> named, Collider asker) {
-        long bits = 0;
-        for (int i = 0; i < named.size(); i++) bits |= bitOf(named.get(i), asker);
-        return bits;
     }
 
     /** Reads every shape, and files each with the ground that it covered since the last tick. */
     void measure() {
+        pace = 0;
         startIndex();
         for (int slot = 0; slot < limit; slot++) {
             if (!isLive(slot)) continue;
@@ -160,15 +149,16 @@ final class ColliderTable {
             double y = collider.centerY();
             double reachX = collider.halfWidth + collider.rounding;
             double reachY = collider.halfHeight + collider.rounding;
-            double moveX = 0;
-            double moveY = 0;
-            if (hasSwept() && wasMeasured(slot)) {
-                moveX = x - shapes[at + X];
-                moveY = y - shapes[at + Y];
-                if (!isSwept(slot) && Math.max(Math.abs(moveX), Math.abs(moveY)) > LONGEST_STEP) moveX = moveY = 0;
-                reachX += Math.abs(moveX) / 2;
-                reachY += Math.abs(moveY) / 2;
+            double moveX = wasMeasured(slot) ? x - shapes[at + X] : 0;
+            double moveY = wasMeasured(slot) ? y - shapes[at + Y] : 0;
+            if (Math.abs(moveX) + Math.abs(moveY) > LEAST_SLACK && !isSwept(slot)) {
+                double step = Math.max(Math.abs(moveX), Math.abs(moveY));
+                if (step > LONGEST_STEP) moveX = moveY = 0;
+                else if (collider instanceof BoxCollider) pace = Math.max(pace, step);
             }
+            if (!hasSwept()) moveX = moveY = 0;
+            reachX += Math.abs(moveX) / 2;
+            reachY += Math.abs(moveY) / 2;
             flags[slot] &= ~NEW;
             shapes[at + X] = x;
             shapes[at + Y] = y;
@@ -181,7 +171,7 @@ final class ColliderTable {
             y -= moveY / 2;
             index.add(slot, x - reachX, y - reachY, x + reachX, y + reachY);
         }
-        index.build();
+        finishIndex();
     }
 
     /** Has the next search build the index anew. */
@@ -206,19 +196,44 @@ final class ColliderTable {
         else loosen(collider.slot);
     }
 
-    /** Pushes onto {@link #found} the slot of each live collider that may meet a rectangle, once. */
-    void search(double left, double top, double right, double bottom) {
+    /**
+     * Pushes onto {@link #found} the slot of each live collider on some layers that may meet a rectangle, once. Returns how
+     * many it looked at.
+     */
+    int search(double left, double top, double right, double bottom, long onLayers) {
+        if (layers.population(onLayers) <= FEW) return listAll(onLayers);
         refresh();
-        int kept = found.size;
+        int base = found.size;
         index.search(left - slack, top - slack, right + slack, bottom + slack, found);
-        for (int i = kept; i < found.size; i++) {
-            int slot = (int) found.items[i];
-            if ((flags[slot] & LOOSE) == 0 && isLive(slot)) found.items[kept++] = slot;
+        int seen = found.size - base;
+        keep(base, onLayers, 0);
+        base = found.size;
+        for (int i = 0; i < loose.size; i++) found.add(loose.items[i]);
+        keep(base, onLayers, LOOSE);
+        return seen;
+    }
+
+    /** Pushes onto {@link #found} the slot of every live collider on some layers, and returns how many there are. */
+    int listAll(long onLayers) {
+        int base = found.size;
+        layers.addMembers(onLayers, found);
+        int kept = base;
+        for (int i = base; i < found.size; i++) {
+            if (isLive((int) found.items[i])) found.items[kept++] = found.items[i];
         }
         found.size = kept;
-        for (int i = 0; i < loose.size; i++) {
-            if (isLive((int) loose.items[i]) && (flags[(int) loose.items[i]] & LOOSE) != 0) found.add(loose.items[i]);
+        return kept - base;
+    }
+
+    private void keep(int base, long onLayers, int looseness) {
+        int kept = base;
+        for (int i = base; i < found.size; i++) {
+            int slot = (int) found.items[i];
+            if (layers.isOn(slot, onLayers) && (flags[slot] & LOOSE) == looseness && isLive(slot)) {
+                found.items[kept++] = slot;
+            }
         }
+        found.size = kept;
     }
 
     /** A distance within which a search finds a few colliders. */
@@ -235,15 +250,19 @@ final class ColliderTable {
             Collider collider = at(slot);
             index.add(slot, collider.left(), collider.top(), collider.right(), collider.bottom());
         }
-        index.build();
+        finishIndex();
     }
 
     private void startIndex() {
         for (int i = 0; i < loose.size; i++) flags[(int) loose.items[i]] &= ~LOOSE;
         loose.size = 0;
-        slack = LEAST_SLACK;
         stale = false;
         index.clear(limit);
+    }
+
+    private void finishIndex() {
+        index.build();
+        slack = LEAST_SLACK + pace;
     }
 
     private void loosen(int slot) {
@@ -254,22 +273,10 @@ final class ColliderTable {
         if (loose.size > 16 + 2 * Math.sqrt(count)) stale = true;
     }
 
-    private int numberOf(CollisionLayer layer, Collider asker) {
-        Integer number = layerNumbers.get(layer);
-        if (number != null) return number;
-        if (layerNumbers.size() == BandIndex.MAX_LAYERS) {
-            throw new IllegalStateException(asker + " names the layer \"" + layer
-                    + "\", but a CollisionWorld holds at most " + BandIndex.MAX_LAYERS
-                    + ". Use a layer for each kind of thing, not for each thing.");
-        }
-        layerNumbers.put(layer, layerNumbers.size());
-        return layerNumbers.size() - 1;
-    }
-
     private void grow(int capacity) {
         colliders = Arrays.copyOf(colliders, capacity);
         flags = Arrays.copyOf(flags, capacity);
-        layers = Arrays.copyOf(layers, capacity);
+        layers.grow(capacity);
         masks = Arrays.copyOf(masks, capacity);
         shapes = Arrays.copyOf(shapes, capacity * STRIDE);
     }

@@ -41,6 +41,11 @@ public record CollisionLayer(String name) implements Blocker, ColliderFilter {
     }
 
     @Override
+    public boolean mayAccept(CollisionLayer layer) {
+        return equals(layer);
+    }
+
+    @Override
     public String toString() {
         return name;
     }

@@ -18,6 +18,9 @@ import rgame.scene.world.SolidWorld;
  * <p>Queries allocate nothing, test shapes where they are now, and return a collider at most once.
  */
 public final class CollisionWorld extends Component {
+    /** What a search costs by itself, in colliders looked at. */
+    private static final int SEARCH_EFFORT = 16;
+
     final ColliderTable table = new ColliderTable();
     private final Contacts contacts = new Contacts(table);
 
@@ -64,7 +67,7 @@ public final class CollisionWorld extends Component {
         checkRange(range);
         out.clear();
         int base = table.found.size;
-        table.search(x - range, y - range, x + range, y + range);
+        table.search(x - range, y - range, x + range, y + range, table.layers.bitsOf(filter));
         for (int i = base; i < table.found.size; i++) {
             Collider collider = table.at((int) table.found.items[i]);
             if (collider.distanceTo(x, y) <= range && filter.accepts(collider)) out.add(collider);
@@ -77,10 +80,17 @@ public final class CollisionWorld extends Component {
     public @Nullable Collider nearest(double x, double y, double range, ColliderFilter filter) {
         checkRange(range);
         int base = table.found.size;
+        long layers = table.layers.bitsOf(filter);
+        int population = table.layers.population(layers);
+        // The search widens until that has cost more than looking at every collider on the filter's layers would.
+        int effort = SEARCH_EFFORT;
         for (double reach = Math.min(range, table.scale()); ; reach = Math.min(range, reach * 3)) {
-            table.search(x - reach, y - reach, x + reach, y + reach);
-            // Once the search has found everything there is, a wider one would find no more.
-            if (table.found.size - base == table.count()) reach = range;
+            if (effort < population) {
+                effort += SEARCH_EFFORT + table.search(x - reach, y - reach, x + reach, y + reach, layers);
+            } else {
+                table.listAll(layers);
+                reach = range;
+            }
             Collider best = null;
             double least = reach;
             for (int i = base; i < table.found.size; i++) {
@@ -94,7 +104,6 @@ public final class CollisionWorld extends Component {
             }
             table.found.size = base;
             if (best != null || reach == range) return best;
-            if (reach > 1e4 * table.scale()) reach = range;
         }
     }
 
@@ -140,7 +149,12 @@ public final class CollisionWorld extends Component {
             ColliderFilter filter,
             @Nullable List<Collider> out) {
         int base = table.found.size;
-        table.search(x - halfWidth - radius, y - halfHeight - radius, x + halfWidth + radius, y + halfHeight + radius);
+        table.search(
+                x - halfWidth - radius,
+                y - halfHeight - radius,
+                x + halfWidth + radius,
+                y + halfHeight + radius,
+                table.layers.bitsOf(filter));
         boolean any = false;
         for (int i = base; i < table.found.size; i++) {
             Collider collider = table.at((int) table.found.items[i]);

@@ -50,7 +50,7 @@ final class Contacts {
         current.size = 0;
 
         table.measure();
-        table.index.findPairs(table.layers, table.partners, current);
+        table.index.findPairs(table.layers.ofSlot, table.layers.partners, current);
         keepContacts();
         int slotBits = Integer.SIZE - Integer.numberOfLeadingZeros(table.limit());
         current.sort(slotBits, slotBits);
@@ -71,7 +71,7 @@ final class Contacts {
             long pair = pairs[i];
             int a = LongList.high(pair);
             int b = LongList.low(pair);
-            if ((table.masks[a] >>> table.layers[b] & table.masks[b] >>> table.layers[a] & 1) == 0) continue;
+            if (!table.layers.isOn(b, table.masks[a]) || !table.layers.isOn(a, table.masks[b])) continue;
             pairs[kept] = pair;
             // An entry at 0 is an overlap of the last tick, which is over if they are apart now.
             if (overlap(a, b) || (isSwept(a, b) && crossed(entry(a, b)))) kept++;

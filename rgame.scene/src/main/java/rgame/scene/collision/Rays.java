@@ -59,6 +59,7 @@ final class Rays {
 
     /** Searches piece by piece, since the box round a long slanted ray would hold most of the scene. */
     static void castAtColliders(ColliderTable table, ColliderFilter filter, RayHit ray) {
+        long layers = table.layers.bitsOf(filter);
         double shortSide = Math.min(Math.abs(ray.dx()), Math.abs(ray.dy()));
         int pieces = (int) Math.clamp(shortSide / (2 * table.scale()), 1, MOST_PIECES);
         for (int piece = 0; piece < pieces && (double) piece / pieces < ray.fraction(); piece++) {
@@ -67,7 +68,7 @@ final class Rays {
             double reachX = Math.abs(ray.dx()) / pieces / 2;
             double reachY = Math.abs(ray.dy()) / pieces / 2;
             int base = table.found.size;
-            table.search(x - reachX, y - reachY, x + reachX, y + reachY);
+            table.search(x - reachX, y - reachY, x + reachX, y + reachY, layers);
             for (int i = base; i < table.found.size; i++) castAt(table.at((int) table.found.items[i]), filter, ray);
             table.found.size = base;
         }

@@ -52,7 +52,7 @@ public final class Resolver {
                         box.node().path() + " is blocked by the layer \"" + layer
                                 + "\", which needs a CollisionWorld. Call addComponent(new CollisionWorld()) on the scene's node.");
             }
-            actorLayers |= world.table.bitOf(layer, box);
+            actorLayers |= 1L << world.table.layers.numberOf(layer, box);
         }
     }
 
@@ -107,7 +107,7 @@ public final class Resolver {
         ColliderTable table = box.table;
         if (table == null || actorLayers == 0 || !table.wasMeasured(box.slot)) return null;
         int base = table.found.size;
-        table.search(box.left(), box.top(), box.right(), box.bottom());
+        table.search(box.left(), box.top(), box.right(), box.bottom(), actorLayers);
         BoxCollider intruder = null;
         for (int i = base; i < table.found.size && intruder == null; i++) {
             BoxCollider other = blocking(table, (int) table.found.items[i]);
@@ -185,8 +185,8 @@ public final class Resolver {
         double near = Math.min(lead, lead + delta);
         double far = Math.max(lead, lead + delta);
         int base = table.found.size;
-        if (alongX) table.search(near, side - halfBreadth, far, side + halfBreadth);
-        else table.search(side - halfBreadth, near, side + halfBreadth, far);
+        if (alongX) table.search(near, side - halfBreadth, far, side + halfBreadth, actorLayers);
+        else table.search(side - halfBreadth, near, side + halfBreadth, far, actorLayers);
         double allowed = delta;
         for (int i = base; i < table.found.size; i++) {
             BoxCollider other = blocking(table, (int) table.found.items[i]);
@@ -202,10 +202,7 @@ public final class Resolver {
     }
 
     private @Nullable BoxCollider blocking(ColliderTable table, int slot) {
-        return (actorLayers >>> table.layers[slot] & 1) != 0
-                        && table.at(slot) instanceof BoxCollider other
-                        && !other.node().equals(box.node())
-                        && !other.equals(ignored)
+        return table.at(slot) instanceof BoxCollider other && !other.node().equals(box.node()) && !other.equals(ignored)
                 ? other
                 : null;
     }

@@ -2,8 +2,10 @@ package rgame.scene.interact;
 
 import org.jspecify.annotations.Nullable;
 import rgame.api.audio.Audio;
+import rgame.api.signal.Connection;
 import rgame.api.signal.Emitter;
 import rgame.api.signal.Signal;
+import rgame.api.signal.SignalPolicy;
 import rgame.scene.Component;
 import rgame.scene.Node2D;
 import rgame.scene.collision.Collider;
@@ -18,6 +20,20 @@ public final class Collectable extends Component {
     private final ColliderFilter collectors;
     private final @Nullable String sound;
     private @Nullable Audio audio;
+    private @Nullable Signal<Collider> heard;
+    private @Nullable Connection connection;
+
+    /** Makes a connection that the running hook does not own, so that a pooled pick-up is wired only once. */
+    private static final class Lasting extends SignalPolicy {
+        static Connection connect(Signal<Collider> hit, Collectable target) {
+            var watcher = watchConnections(null);
+            try {
+                return hit.connect(target, Collectable::onHit);
+            } finally {
+                watchConnections(watcher);
+            }
+        }
+    }
 
     /** A silent pick-up for the colliders that a filter, such as a layer, accepts. */
     public Collectable(ColliderFilter collectors) {
@@ -39,11 +55,16 @@ public final class Collectable extends Component {
     @Override
     protected void onAttach() {
         audio = sound == null ? null : system(Audio.class);
-        Siblings.collider(this, firstSibling(Collider.class)).hit().connect(this, Collectable::onHit);
+        Signal<Collider> hit =
+                Siblings.collider(this, firstSibling(Collider.class)).hit();
+        if (connection != null && connection.isConnected() && hit.equals(heard)) return;
+        if (connection != null) connection.disconnect();
+        heard = hit;
+        connection = Lasting.connect(hit, this);
     }
 
     private void onHit(Collider other) {
-        if (node().isFreed() || !collectors.accepts(other)) return;
+        if (!isAttached() || node().isFreed() || !collectors.accepts(other)) return;
         collected.emit(other.node());
         if (audio != null && sound != null) audio.playSound(sound);
         node().queueFree();

@@ -42,9 +42,8 @@ public final class Targeting extends Component {
     /** Picks the nearest collider that a filter, such as a layer, accepts. */
     public Targeting(double range, ColliderFilter filter) {
         setRange(range);
-        this.filter = collider -> !collider.node().equals(node())
-                && (facing == null || facing.isInFront(collider.centerX(), collider.centerY()))
-                && filter.accepts(collider);
+        this.filter = filter.and(collider -> !collider.node().equals(node())
+                && (facing == null || facing.isInFront(collider.centerX(), collider.centerY())));
     }
 
     /** Picks the node with the highest score instead, and the nearest of equals. Returns this. */

@@ -27,6 +27,7 @@ final class Blocking {
     private static final List<CollisionLayer> ONLY_BOUNDS = List.of(BOUNDS);
 
     final BlockedEdges edges;
+    final TriedMove scratch = new TriedMove();
 
     /** The layers that stop the mover, or null for whatever terrain its scene has. */
     @Nullable
@@ -77,6 +78,19 @@ final class Blocking {
         Node2D node = mover.node();
         if (node.findSystem(SolidWorld.class) != null) return TERRAIN;
         return node.findSystem(WorldBounds.class) != null ? ONLY_BOUNDS : List.of();
+    }
+
+    /** Moves as far as it can, sliding along what stops it, and says whether it went all the way. */
+    boolean move(double dx, double dy) {
+        int pieces = TriedMove.pieces(Objects.requireNonNull(resolver).box(), dx, dy);
+        boolean whole = true;
+        for (int i = 0; i < pieces; i++) {
+            double movedX = step(true, dx / pieces);
+            double movedY = step(false, dy / pieces);
+            whole &= movedX == dx / pieces && movedY == dy / pieces;
+            if (movedX == 0 && movedY == 0) break;
+        }
+        return whole;
     }
 
     /** Moves along one axis as far as it can, pushing what it may, and returns how far that was. */

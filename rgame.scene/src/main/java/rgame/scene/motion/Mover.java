@@ -14,7 +14,7 @@ import rgame.scene.collision.Resolver;
 
 /**
  * A component that moves its node, and can be stopped. A blocked step is swept in world space with the node's {@link
- * BoxCollider}, first along x and then along y, so it ends flush and slides along walls.
+ * BoxCollider}, first along x and then along y, so it ends flush and slides along walls. A long slanted step goes in pieces, so that it keeps to its line.
  *
  * <p>To write a new kind, override {@link #advance} and call {@link #move} from it.
  */
@@ -86,24 +86,17 @@ public abstract class Mover extends Component {
             if (dx != 0 || dy != 0) node.setWorldPosition(node.worldX() + dx, node.worldY() + dy);
             return true;
         }
-        double movedX = blocking.step(true, dx);
-        double movedY = blocking.step(false, dy);
-        return movedX == dx && movedY == dy;
+        return blocking.move(dx, dy);
     }
 
     /** Whether a move would go all the way. Nothing moves, nothing is pushed and no signal fires. */
     public final boolean canMove(double dx, double dy) {
-        Resolver resolver = resolver();
-        return resolver == null || (resolver.sweepX(0, 0, dx) == dx && resolver.sweepY(dx, 0, dy) == dy);
+        return resolver() == null || !tryMove(dx, dy, blocking().scratch).isBlocked();
     }
 
     /** Fills {@code out} with what a move would come to, and returns it. Nothing moves, and crates count as walls. */
     public final TriedMove tryMove(double dx, double dy, TriedMove out) {
-        Resolver resolver = resolver();
-        out.dx = resolver == null ? dx : resolver.sweepX(0, 0, dx);
-        out.blockerX = resolver == null ? null : resolver.blocker();
-        out.dy = resolver == null ? dy : resolver.sweepY(out.dx, 0, dy);
-        out.blockerY = resolver == null ? null : resolver.blocker();
+        out.plan(resolver(), dx, dy);
         return out;
     }
 

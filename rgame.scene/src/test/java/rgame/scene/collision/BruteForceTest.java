@@ -117,6 +117,9 @@ class BruteForceTest {
             for (int round = 0; round < 40; round++) {
                 if (round % 10 == 0) arena.step(1);
                 spawn();
+                colliders.get(random.nextInt(colliders.size())).setLayer(LAYERS.get(random.nextInt(3)));
+                Collider gone = colliders.remove(random.nextInt(colliders.size()));
+                arena.root.removeNode(gone.node());
                 Node2D jumper = colliders.get(random.nextInt(colliders.size())).node();
                 jumper.setPosition(place(), place());
                 jumper.teleport();

@@ -8,14 +8,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static rgame.scene.collision.Arena2D.ENEMY;
 import static rgame.scene.collision.Arena2D.HERO;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import rgame.api.audio.Audio;
 import rgame.api.input.KeyCode;
 import rgame.api.input.StandardActions;
 import rgame.api.signal.Connection;
 import rgame.scene.Node2D;
+import rgame.scene.Pool;
 import rgame.scene.collision.Arena2D;
 import rgame.scene.collision.BoxCollider;
 import rgame.scene.collision.CircleCollider;
@@ -78,6 +83,45 @@ class InteractTest {
             assertFalse(coin.node().isInTree());
         }
         assertEquals(List.of(first, first), log);
+    }
+
+    @Test
+    void pooledPickUpsAreCollectedInEveryLifeAndAllocateNothing() {
+        int[] collected = {0};
+        Pool<Node2D> coins = arena.root.addComponent(new Pool<>(() -> {
+            var coin = new Node2D();
+            coin.addComponent(new CircleCollider(4));
+            coin.addComponent(new Collectable(HERO)).collected().connect(by -> collected[0]++);
+            return coin;
+        }));
+        arena.add(0, 0, new CircleCollider(4, HERO));
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 4; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 50; i++) {
+                coins.spawn();
+                arena.step(1);
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertEquals(200, collected[0]);
+        assertEquals(0, least);
+    }
+
+    @Test
+    void aPickUpSignalsAndThenPlaysItsSound() {
+        arena.rig().tree.provide(Audio.class, (Audio) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Audio.class}, (audio, method, args) -> {
+                    log.add(method.getName() + " " + args[0]);
+                    return null;
+                }));
+        arena.add(0, 0, new Collectable(HERO, "ding"), new CircleCollider(4))
+                .collected()
+                .connect(by -> log.add("signal"));
+        arena.add(0, 0, new CircleCollider(4, HERO));
+        arena.step(3);
+        assertEquals(List.of("signal", "playSound ding"), log);
     }
 
     @Test

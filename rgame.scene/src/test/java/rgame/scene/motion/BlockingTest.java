@@ -135,6 +135,29 @@ class BlockingTest {
     }
 
     @Test
+    void aLongSlantedStepDoesNotGoRoundWhatLiesOnItsLine() {
+        arena.add(200, 200, new BoxCollider(2, 2, WALL));
+        var body = walker(100, 100).blockedBy(WALL);
+        TriedMove tried = body.tryMove(300, 300, new TriedMove());
+        assertTrue(tried.isBlocked());
+        assertFalse(body.move(300, 300));
+        assertEquals(100 + tried.dx(), body.node().x(), 1e-9);
+        assertEquals(100 + tried.dy(), body.node().y(), 1e-9);
+    }
+
+    @Test
+    void aWallThatMovedEarlierInTheTickBlocksWhereItNowIs() {
+        for (int i = 0; i < 20; i++) arena.add(-500, 20 * i, new BoxCollider(4, 4, WALL));
+        var wall = arena.add(300, 400, new BoxCollider(4, 4, WALL), new Velocity(0, -3000));
+        var body = walker(292, 300).blockedBy(WALL);
+        arena.step(1);
+        body.setIntent(1, 0);
+        body.setSpeed(600);
+        arena.step(1);
+        assertEquals(wall.left() - 4, body.node().x(), 1e-9);
+    }
+
+    @Test
     void aTriedMoveChangesNothing() {
         var body = walker(90, 10);
         TriedMove tried = body.tryMove(50, 5, new TriedMove());
