@@ -11,6 +11,7 @@ final class Components {
     private Components() {}
 
     static void add(Node2D node, @Nullable ComponentSlot<?> slot, Component component) {
+        Lifecycle.checkThread(node);
         if (component.node != null) {
             throw new IllegalStateException("Cannot add " + component + " to " + node.path() + ": remove it first");
         }
@@ -46,6 +47,7 @@ final class Components {
         if (component == null || component.node != node || component.has(Component.REMOVED)) {
             return;
         }
+        Lifecycle.checkThread(node);
         component.flags |= Component.REMOVED;
         Lifecycle.componentRemoved(node, component);
         component.onDiscard();

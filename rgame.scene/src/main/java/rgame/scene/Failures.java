@@ -14,6 +14,9 @@ final class Failures {
 
     void stop(Node2D node, String hook, Throwable error) {
         rethrowIfHopeless(error);
+        if (node.isStopped()) {
+            return; // Whatever else goes wrong in it follows from the first error.
+        }
         boolean topScene = node.has(Flags.SCENE) && !node.has(Flags.COVERED | Flags.LEAVING);
         boolean fatal = (node.tree != null && (node.tree.tick == 0 || node.parent == null)) || topScene;
         node.flags |= Flags.STOPPED;

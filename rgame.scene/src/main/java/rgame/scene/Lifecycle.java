@@ -11,14 +11,14 @@ final class Lifecycle {
         if (child.parent == parent && !child.has(Flags.LEAVING)) {
             return;
         }
+        checkThread(parent);
         checkPlace(parent, child);
         if (child.parent != null) {
             detach(child);
             if (child.parent != null) {
-                // Its own onRemove put it somewhere. The later request, which is this one, wins.
-                add(parent, child);
-                return;
+                return; // A hook put it somewhere else as it left, and the later request wins.
             }
+            checkPlace(parent, child);
         }
         Branch.forgetWorld(child);
         child.setLaneFlags(Flags.QUEUED, 0);
@@ -238,6 +238,12 @@ final class Lifecycle {
 
     private static boolean isStill(Node2D node, int id) {
         return isLive(node, id) && !node.has(Flags.LEAVING);
+    }
+
+    static void checkThread(Node2D node) {
+        if (node.tree != null) {
+            node.tree.context.checkThread();
+        }
     }
 
     private static void checkPlace(Node2D parent, Node2D child) {

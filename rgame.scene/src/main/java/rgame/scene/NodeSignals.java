@@ -108,8 +108,8 @@ final class NodeSignals extends SignalPolicy {
     @Override
     protected void checkThread() {
         Node2D node = node();
-        if (node != null && node.tree != null) {
-            node.tree.context.checkThread();
+        if (node != null) {
+            Lifecycle.checkThread(node);
         }
     }
 
