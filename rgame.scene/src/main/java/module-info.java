@@ -13,6 +13,7 @@ module rgame.scene {
     exports rgame.scene.i18n;
     exports rgame.scene.audio;
     exports rgame.scene.input;
+    exports rgame.scene.light;
     exports rgame.scene.pointer;
     exports rgame.scene.route;
     exports rgame.scene.sprite;

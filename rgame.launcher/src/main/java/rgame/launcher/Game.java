@@ -89,6 +89,15 @@ public final class Game {
         return with(game -> game.scaleMode = Objects.requireNonNull(mode));
     }
 
+    /**
+     * Draws the game as pixel art: at its logical size, with nodes and cameras on whole pixels, then enlarged by {@link
+     * ScaleMode#INTEGER} unless a later {@link #scaleMode} says otherwise. At a whole zoom, what a camera follows never
+     * shivers, however the camera is smoothed.
+     */
+    public Game pixelArt() {
+        return with(game -> game.pixelArt = true).scaleMode(ScaleMode.INTEGER);
+    }
+
     /** Whether the player may resize the window, as by default. */
     public Game resizable(boolean resizable) {
         return with(game -> game.resizable = resizable);

@@ -77,10 +77,15 @@ final class Screen implements AutoCloseable {
         ScreenFit fit = window.fit();
         canvas.begin(fit, clearColor);
         tree.draw(canvas, fraction);
+        canvas.endPixelArt();
         overlay.draw(canvas, fit, window.contentScale(), figures);
         DrawList frame = canvas.end();
         device.submit(frame);
         return frame;
+    }
+
+    void usePixelArt() {
+        canvas.setPixelArt(true);
     }
 
     Assets assets() {

@@ -83,6 +83,10 @@ final class Session implements AutoCloseable {
 
             Translations translations = Languages.start(settings, options, recorded.locale(), screen.assets());
             tree = newTree();
+            if (settings.pixelArt) {
+                tree.usePixelArt();
+                screen.usePixelArt();
+            }
             tree.onFailure(this::fail);
             tree.provide(Assets.class, screen.assets());
             tree.provide(DefaultFont.class, screen.defaultFont());

@@ -34,6 +34,7 @@ final class Settings implements Cloneable {
     Size windowSize;
 
     ScaleMode scaleMode = ScaleMode.LETTERBOX;
+    boolean pixelArt;
     boolean resizable = true;
     boolean fullscreen;
     boolean vsync = true;

@@ -154,7 +154,7 @@ public final class Camera {
     }
 
     /** Runs once a tick, however many players share the camera. */
-    void advance(int tick, double dt) {
+    void advance(int tick, double dt, boolean pixelArt) {
         if (advancedTick == tick) {
             return;
         }
@@ -163,7 +163,9 @@ public final class Camera {
         if (followed != null && (followed.has(Flags.FREED) || followed.life() > followedLife)) {
             followed = null;
         }
+        Node2D chased = null;
         if (followed != null && followed.isInTree()) {
+            chased = newTarget ? null : followed;
             cuts |= !placed || jumped(followed, tick) || (newTarget && smoothing == 0);
             placed = true;
             double ease = smoothing == 0 ? 1 : 1 - StrictMath.exp(-dt / smoothing);
@@ -174,6 +176,10 @@ public final class Camera {
         shakeLeft = shakeLeft - dt < 1e-9 ? 0 : shakeLeft - dt;
         across.endTick(cuts, currentShake() * noise(2L * tick));
         down.endTick(cuts, currentShake() * noise(2L * tick + 1));
+        if (pixelArt) {
+            across.snap(chased == null ? Double.NaN : chased.worldX(), cuts);
+            down.snap(chased == null ? Double.NaN : chased.worldY(), cuts);
+        }
         previousZoom = cuts ? zoom : tickZoom;
         tickZoom = zoom;
         cuts = false;

@@ -1,11 +1,16 @@
 package rgame.scene;
 
+import org.jspecify.annotations.Nullable;
+
 /** A camera's movement along x or along y. The two never affect each other. */
 final class CameraAxis {
     double centre;
     double offset;
     /** Half the dead zone. */
     double slack;
+
+    /** Null unless the game is pixel art. */
+    private @Nullable PixelAxis pixels;
 
     private double min = Double.NEGATIVE_INFINITY;
     private double max = Double.POSITIVE_INFINITY;
@@ -48,10 +53,20 @@ final class CameraAxis {
         shake = newShake;
     }
 
+    /** Follows the tick's movement in whole pixels. The position is the followed node's, or NaN. */
+    void snap(double position, boolean cuts) {
+        if (pixels == null) {
+            pixels = new PixelAxis();
+            cuts = true;
+        }
+        pixels.advance(centre, position, cuts);
+    }
+
     /** The first world coordinate that a view of this world size shows. */
     double edge(boolean placed, double tickFraction, double viewSize) {
         double lag = 1 - tickFraction;
-        double edge = placed ? centre - step * lag - viewSize / 2 : 0;
+        double shown = pixels == null ? centre - step * lag : pixels.centreAt(lag) + centre - tickCentre;
+        double edge = placed ? shown - viewSize / 2 : 0;
         return Math.max(min, Math.min(edge, max - viewSize)) + shake - (shake - previousShake) * lag;
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.api.engine.FrameRenderer;
 import rgame.api.graphics.Image;
+import rgame.api.graphics.Material;
 import rgame.api.graphics.Renderer;
 import rgame.api.math.Trig;
 
@@ -28,6 +29,9 @@ final class DrawPass {
 
     private long frames;
 
+    /** Whether nodes are drawn at whole positions. */
+    boolean pixelArt;
+
     DrawPass(HookContext context, Failures failures) {
         this.context = context;
         this.failures = failures;
@@ -35,6 +39,15 @@ final class DrawPass {
 
     double tickFraction() {
         return 1 - lag;
+    }
+
+    /** How much of a node's latest step has yet to be shown. */
+    double lagOf(Node2D node) {
+        return node.steppedTick == tick && !Float.isNaN(node.stepX) ? lag : 0;
+    }
+
+    double snap(double position) {
+        return pixelArt ? PixelAxis.round(position) : position;
     }
 
     void draw(Node2D root, FrameRenderer frame, View screen, int tick, double fraction) {
@@ -139,6 +152,10 @@ final class DrawPass {
             y -= node.stepY * lag;
             angle -= node.stepAngle * lag;
         }
+        if (pixelArt) {
+            x = PixelAxis.round(x);
+            y = PixelAxis.round(y);
+        }
         if ((flags & Flags.NOT_A_LEAF) != 0) {
             drawSubtree(target, node, x, y, angle);
             return;
@@ -192,6 +209,12 @@ final class DrawPass {
         if (look != null && look.band != null) {
             target.band(look.band);
         }
+        if (look != null && look.blend != null) {
+            target.blend(look.blend);
+        }
+        if (look != null && look.material != null) {
+            useMaterial(target, node, look.material);
+        }
         if (!node.has(Flags.WRAPS_DRAW)) {
             drawContent(target, node);
             drawChildrenOf(node);
@@ -202,6 +225,17 @@ final class DrawPass {
             drawInEachView(target, node, true);
         }
         target.restore(token);
+    }
+
+    /** A material that fails is reported once, and its subtree draws on without it. */
+    private void useMaterial(FrameRenderer target, Node2D node, Material material) {
+        try {
+            if (!node.has(Flags.DRAW_FAILED)) {
+                target.material(material);
+            }
+        } catch (RuntimeException e) {
+            failures.stopDrawing(node, "its material", e);
+        }
     }
 
     private void drawInEachView(FrameRenderer target, Node2D node, boolean wrapped) {

@@ -31,7 +31,7 @@ final class Flags {
     static final int HIDDEN = 1 << 13;
     /** Has a scale or an opacity. */
     static final int STYLED = 1 << 14;
-    /** Has an elevation or a band of its own. */
+    /** Has an elevation, a band, a blend or a material of its own. */
     static final int DISPLACED = 1 << 15;
 
     static final int DRAW_FAILED = 1 << 16;

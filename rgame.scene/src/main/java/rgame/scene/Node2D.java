@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Band;
+import rgame.api.graphics.Blend;
+import rgame.api.graphics.Material;
 import rgame.api.graphics.Renderer;
 import rgame.api.input.Actions;
 import rgame.api.signal.SignalHost;
@@ -338,6 +340,18 @@ public class Node2D implements SignalHost {
     /** Draws the subtree in a band or, given null, in the parent's. */
     public final void setBand(@Nullable Band band) {
         details().band = band;
+        lookChanged();
+    }
+
+    /** Blends the subtree this way or, given null, as its parent does. */
+    public final void setBlend(@Nullable Blend blend) {
+        details().blend = blend;
+        lookChanged();
+    }
+
+    /** Colours each thing in the subtree with a material or, given null, as its parent does. */
+    public final void setMaterial(@Nullable Material material) {
+        details().material = material;
         lookChanged();
     }
 

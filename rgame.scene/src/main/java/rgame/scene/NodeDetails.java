@@ -3,6 +3,8 @@ package rgame.scene;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Band;
+import rgame.api.graphics.Blend;
+import rgame.api.graphics.Material;
 
 /** The state that most nodes never set, kept apart so that they stay small. */
 final class NodeDetails {
@@ -24,6 +26,12 @@ final class NodeDetails {
     Band band;
 
     @Nullable
+    Blend blend;
+
+    @Nullable
+    Material material;
+
+    @Nullable
     String name;
 
     @Nullable
@@ -42,6 +50,6 @@ final class NodeDetails {
     int lookFlags() {
         return (invisible || opacity == 0 ? Flags.HIDDEN : 0)
                 | (scaleX != 1 || scaleY != 1 || opacity != 1 ? Flags.STYLED : 0)
-                | (elevation != 0 || band != null ? Flags.DISPLACED : 0);
+                | (elevation != 0 || band != null || blend != null || material != null ? Flags.DISPLACED : 0);
     }
 }

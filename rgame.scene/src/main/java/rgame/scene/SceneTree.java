@@ -61,6 +61,11 @@ public final class SceneTree implements AutoCloseable {
         provided.put(type, system);
     }
 
+    /** From now on, draws nodes at whole positions and moves cameras by whole pixels. Game state is not rounded. */
+    public void usePixelArt() {
+        drawPass.pixelArt = true;
+    }
+
     /** Sets who hears of errors in game code, once the running call is over. By default that call throws. */
     public void onFailure(Consumer<NodeFailure> handler) {
         failures.handler = handler;
@@ -177,6 +182,6 @@ public final class SceneTree implements AutoCloseable {
         Freeing.sweep(root);
         tickPass.endTick();
         Freeing.sweep(root);
-        viewports.endTick(tick, dt);
+        viewports.endTick(tick, dt, drawPass.pixelArt);
     }
 }

@@ -98,13 +98,13 @@ public final class Viewports extends Component {
     }
 
     /** Moves the cameras, now that everything they follow has moved. */
-    void endTick(int tick, double dt) {
+    void endTick(int tick, double dt, boolean pixelArt) {
         List<Player> seats = players.all();
         for (int i = 0; i < seats.size(); i++) {
-            seats.get(i).camera().advance(tick, dt);
+            seats.get(i).camera().advance(tick, dt, pixelArt);
         }
         if (solo != null) {
-            solo.advance(tick, dt);
+            solo.advance(tick, dt, pixelArt);
         }
         arrange();
     }

@@ -2,6 +2,7 @@ package rgame.api.asset;
 
 import java.util.function.Function;
 import rgame.api.graphics.Image;
+import rgame.api.graphics.Shader;
 
 /**
  * A kind of asset and the way to load it. Keep each in a constant: the cache tells types apart by identity.
@@ -19,6 +20,15 @@ public final class AssetType<T> {
 
     /** A UTF-8 text file, as {@link Assets#text} loads it. */
     public static final AssetType<String> TEXT = of("text", AssetContext::text);
+
+    /** A file of GLSL, for a {@code Material}. */
+    public static final AssetType<Shader> SHADER = of("shader", file -> {
+        try {
+            return Shader.of(file.path(), file.text());
+        } catch (Shader.SyntaxException e) {
+            throw new AssetException(file.path(), e.line(), e.problem());
+        }
+    });
 
     private final String name;
     private final Function<AssetContext, T> loader;

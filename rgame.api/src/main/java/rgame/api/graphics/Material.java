@@ -10,7 +10,7 @@ import rgame.api.graphics.Shader.UniformType;
  * type that the shader does not declare is an error. Drawing takes the values as they are at that moment.
  *
  * {@snippet :
- * Material flash = new Material(assets.load(Shader.TYPE, "flash.glsl")).set("amount", 0.8);
+ * Material flash = new Material(assets.load(AssetType.SHADER, "flash.glsl")).set("amount", 0.8);
  * hero.setMaterial(flash);
  * }
  */

@@ -3,10 +3,10 @@ package rgame.api.graphics;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import rgame.api.asset.AssetType;
 
 /**
- * One GLSL function that colours what is drawn, on every backend. Give it values with a {@link Material}.
+ * One GLSL function that colours what is drawn, on every backend. Load one as {@code AssetType.SHADER}, and give it
+ * values with a {@link Material}.
  *
  * {@snippet lang=glsl :
  * uniform float amount;
@@ -21,9 +21,6 @@ import rgame.api.asset.AssetType;
  * PIXEL} and {@code TINT}. Colours have premultiplied alpha, and the engine multiplies the result by the tint.
  */
 public final class Shader {
-    /** A file of GLSL. */
-    public static final AssetType<Shader> TYPE = AssetType.of("shader", file -> of(file.path(), file.text()));
-
     /** The room that a shader has for uniforms. An image takes two slots, and any other type one. */
     public static final int SLOTS = 16;
 
@@ -63,6 +60,30 @@ public final class Shader {
      */
     public record Uniform(String name, UniformType type, int slot) {}
 
+    /** What is wrong with a shader's text, and where. */
+    public static final class SyntaxException extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        private final int line;
+        private final String problem;
+
+        SyntaxException(String name, int line, String problem) {
+            super(name + ":" + line + ": " + problem);
+            this.line = line;
+            this.problem = problem;
+        }
+
+        /** The line, counted from 1. */
+        public int line() {
+            return line;
+        }
+
+        /** The message without the place. */
+        public String problem() {
+            return problem;
+        }
+    }
+
     private final String name;
     private final String code;
     private final List<Uniform> uniforms;
@@ -77,7 +98,7 @@ public final class Shader {
      * A shader from text. The device compiles it when it is first drawn with.
      *
      * @param name what messages call it
-     * @throws rgame.api.asset.AssetException if it has no {@code fragment} function or a uniform that is not allowed
+     * @throws SyntaxException if it has no {@code fragment} function or a uniform that is not allowed
      */
     public static Shader of(String name, String glsl) {
         return new ShaderParser(name, glsl).parse();

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import rgame.api.asset.AssetException;
+import rgame.api.graphics.Shader.SyntaxException;
 import rgame.api.graphics.Shader.Uniform;
 import rgame.api.graphics.Shader.UniformType;
 
@@ -29,7 +29,7 @@ final class ShaderParser {
 
     ShaderParser(String name, String glsl) {
         if (glsl.length() > MAX_LENGTH) {
-            throw new AssetException(name, "a shader holds at most " + MAX_LENGTH + " characters");
+            throw new SyntaxException(name, 1, "a shader holds at most " + MAX_LENGTH + " characters");
         }
         this.name = name;
         code = COMMENT.matcher(glsl.replaceAll("\r\n?", "\n"))
@@ -53,7 +53,7 @@ final class ShaderParser {
             plain.replace(found.start(), found.start() + KEYWORD.length(), " ".repeat(KEYWORD.length()));
         }
         if (!ENTRY.matcher(code).find()) {
-            throw new AssetException(name, "a shader needs the function vec4 fragment(vec2 uv)");
+            throw new SyntaxException(name, 1, "a shader needs the function vec4 fragment(vec2 uv)");
         }
         return new Shader(name, plain.toString(), uniforms);
     }
@@ -84,8 +84,8 @@ final class ShaderParser {
         }
     }
 
-    private AssetException problem(int at, String message) {
+    private SyntaxException problem(int at, String message) {
         long line = code.chars().limit(at).filter(c -> c == '\n').count() + 1;
-        return new AssetException(name, (int) line, message);
+        return new SyntaxException(name, (int) line, message);
     }
 }

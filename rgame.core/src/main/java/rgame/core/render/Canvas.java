@@ -75,6 +75,14 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         inContent = false;
     }
 
+    /** Draws the rest of the frame, which must all be in the last band, at the screen's own resolution. */
+    public void endPixelArt() {
+        if (pixelArt) {
+            pen().openScreen(fit);
+            pen.scope.overArt = true;
+        }
+    }
+
     /** Finishes the frame. The list is valid until the next {@link #begin}. */
     public DrawList end() {
         pen();

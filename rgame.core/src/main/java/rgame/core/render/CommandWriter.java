@@ -46,7 +46,7 @@ final class CommandWriter implements AutoCloseable {
                 }
             }
         }
-        compositor.end(fit);
+        compositor.end();
         return list;
     }
 
@@ -62,6 +62,9 @@ final class CommandWriter implements AutoCloseable {
                 || scissor.isEmpty()
                 || (BatchKey.hidden(batch.key) & (1 << viewIndex)) != 0) {
             return;
+        }
+        if (scope.overArt) {
+            compositor.bringToScreen();
         }
         if (batch.pass != null) {
             compositor.run(batch.pass, batch.tint, scope, scissor);

@@ -39,6 +39,7 @@ final class Compositor implements AutoCloseable {
     /** Half the size of what it lights, which is four times cheaper and softens shadows. */
     private @Nullable DeviceTexture lightMap;
 
+    private ScreenFit fit = ScreenFit.exact(1, 1);
     private boolean pixelArt;
 
     /** The command since which nothing has read {@link #current}, if it replaced every pixel of it; else -1. */
@@ -57,6 +58,7 @@ final class Compositor implements AutoCloseable {
 
     /** Starts the list. {@code drawn} is the logical screen in the pixels that the frame was drawn for. */
     void begin(ScreenFit fit, PixelRect drawn, Color background, EffectPen effects, boolean pixelArt) {
+        this.fit = fit;
         this.pixelArt = pixelArt;
         screen.set(drawn);
         quads.count = 0;
@@ -74,7 +76,7 @@ final class Compositor implements AutoCloseable {
         if (effects.litWidth > 0) {
             lightMap = sized(lightMap, Math.ceilDiv(effects.litWidth, 2), Math.ceilDiv(effects.litHeight, 2));
         }
-        placeOnScreen(fit);
+        placeOnScreen();
         boolean hasBars = area.width() < fit.pixelWidth() || area.height() < fit.pixelHeight();
         int clear = hasBars ? Color.BLACK.packed() : premultiplied(background.packed());
         list.reset(fit.pixelWidth(), fit.pixelHeight(), clear);
@@ -121,16 +123,26 @@ final class Compositor implements AutoCloseable {
         }
     }
 
-    /** Brings the frame to the screen. */
-    void end(ScreenFit fit) {
-        placeOnScreen(fit);
+    void end() {
+        bringToScreen();
+        if (quads.count > 0) {
+            device.upload(quadBuffer, quads.memory(), quads.count);
+        }
+    }
+
+    /** Puts the frame so far on the screen, if it is not there already, and sends what follows there. */
+    void bringToScreen() {
+        if (current == null) {
+            return;
+        }
+        placeOnScreen();
         if (lastWholePass >= 0 && !pixelArt) {
             for (int i = lastWholePass; i < list.commandCount(); i++) {
                 if (list.command(i).target == current) {
                     list.command(i).target = null;
                 }
             }
-        } else if (current != null && !area.isEmpty() && !screen.isEmpty()) {
+        } else if (!area.isEmpty() && !screen.isEmpty()) {
             DrawCommand command = replace(current, screen, null, null);
             area.scissor(command);
             if (pixelArt) {
@@ -140,9 +152,7 @@ final class Compositor implements AutoCloseable {
                 command.m21 = fit.offsetY();
             }
         }
-        if (quads.count > 0) {
-            device.upload(quadBuffer, quads.memory(), quads.count);
-        }
+        current = null;
     }
 
     private void postProcess(@Nullable MaterialUse material, int tint, PixelRect pixels) {
@@ -210,7 +220,7 @@ final class Compositor implements AutoCloseable {
     }
 
     /** Sets {@link #area} to the framebuffer's pixels that the logical screen covers. */
-    private void placeOnScreen(ScreenFit fit) {
+    private void placeOnScreen() {
         area.set(0, 0, fit.pixelWidth(), fit.pixelHeight());
         area.intersect(
                 fit.offsetX(),

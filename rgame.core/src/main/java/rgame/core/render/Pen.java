@@ -44,13 +44,18 @@ final class Pen implements AutoCloseable {
     }
 
     void begin(ScreenFit newFit) {
-        fit = newFit;
         for (BandStream each : streams) {
             each.reset();
         }
         saved.shrinkTo(0);
         scopes.shrinkTo(0);
         viewSets.shrinkTo(0);
+        openScreen(newFit);
+    }
+
+    /** Sends what follows to the whole logical screen, from a clean state. */
+    void openScreen(ScreenFit newFit) {
+        fit = newFit;
         state.reset();
         ViewSet screen = openViewSet();
         scope.aimAt(null);

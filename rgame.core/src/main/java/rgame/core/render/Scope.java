@@ -27,6 +27,9 @@ final class Scope {
 
     boolean lightMap;
 
+    /** Whether it draws over a pixel-art frame that has already been enlarged. */
+    boolean overArt;
+
     Scope(ViewSet viewSet) {
         this.viewSet = viewSet;
     }
@@ -42,13 +45,14 @@ final class Scope {
     void aimAt(@Nullable Region newTarget) {
         target = newTarget;
         material = null;
-        lightMap = false;
+        lightMap = overArt = false;
     }
 
     void inheritEffects(Scope other) {
         target = other.target;
         material = other.material;
         lightMap = other.lightMap;
+        overArt = other.overArt;
     }
 
     void copyFrom(Scope other) {

@@ -1,0 +1,73 @@
+package rgame.scene;
+
+import rgame.api.math.Trig;
+
+/**
+ * Where a node appears in the world in the frame being drawn, which may be between two ticks. It is for drawing that
+ * depends on other nodes, such as a rope between two. Keep one in a field: reading a node into it allocates nothing.
+ */
+public final class DrawnPose {
+    private double x;
+    private double y;
+    private double angle;
+    private double cos = 1;
+    private double sin;
+    private double opacity;
+
+    /** A pose at the origin. */
+    public DrawnPose() {}
+
+    /** Takes a node's pose, and returns this. Like a world transform, it leaves scale and elevation out. */
+    public DrawnPose read(Node2D node) {
+        x = y = angle = 0;
+        opacity = 1;
+        DrawPass pass = node.liveTree().drawPass;
+        for (Node2D each = node; each != null; each = each.parent) {
+            double lag = pass.lagOf(each);
+            double turn = lag == 0 ? each.angle : each.angle - each.stepAngle * lag;
+            turnTo(turn);
+            double turnedX = x * cos - y * sin;
+            y = x * sin + y * cos + pass.snap(lag == 0 ? each.y : each.y - each.stepY * lag);
+            x = turnedX + pass.snap(lag == 0 ? each.x : each.x - each.stepX * lag);
+            angle += turn;
+            opacity *= each.isVisible() ? each.opacity() : 0;
+        }
+        turnTo(angle);
+        return this;
+    }
+
+    /** The world x of its origin. */
+    public double x() {
+        return x;
+    }
+
+    /** The world y of its origin. */
+    public double y() {
+        return y;
+    }
+
+    /** Its world angle. */
+    public double angle() {
+        return angle;
+    }
+
+    /** Its opacity times its ancestors', or 0 if any of them is hidden. */
+    public double opacity() {
+        return opacity;
+    }
+
+    /** The world x of a point in the node's own space. */
+    public double toWorldX(double localX, double localY) {
+        return x + localX * cos - localY * sin;
+    }
+
+    /** The world y of a point in the node's own space. */
+    public double toWorldY(double localX, double localY) {
+        return y + localX * sin + localY * cos;
+    }
+
+    private void turnTo(double turn) {
+        cos = turn == 0 ? 1 : Trig.cos(turn);
+        sin = turn == 0 ? 0 : Trig.sin(turn);
+    }
+}
