@@ -47,6 +47,10 @@ record SpriteScene(List<Start> sprites, List<Pixels> images, boolean moving, boo
         return of(work, 20_000, 64, 16, true, false, 1);
     }
 
+    static SpriteScene bulk(Workload work) {
+        return of(work, 1_000_000, 1, 4, true, false, 1);
+    }
+
     int views() {
         return split ? 4 : 1;
     }

@@ -44,6 +44,9 @@ public interface FrameRenderer extends Renderer {
             float reach,
             int tint);
 
+    /** Draws many sprites in index order, a fraction of the way from their previous places (0) to their latest (1). */
+    void sprites(SpriteArrays sprites, double tickFraction);
+
     /**
      * Starts a new set of views, which lasts until the enclosing {@link #restore}. What follows is recorded once and
      * shown in each view that {@link #addView} then adds.

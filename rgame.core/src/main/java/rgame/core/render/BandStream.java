@@ -56,6 +56,7 @@ final class BandStream implements AutoCloseable {
         Batch batch = batches.add();
         batch.start = records.count;
         batch.pass = null;
+        batch.blockRecords = 0;
         return batch;
     }
 
@@ -87,6 +88,7 @@ final class BandStream implements AutoCloseable {
             batch.texture = null;
             batch.buffer = null;
             batch.pass = null;
+            batch.blockRecords = 0;
         }
         if (texture != null && texture != batch.texture) {
             batch.texture = texture;

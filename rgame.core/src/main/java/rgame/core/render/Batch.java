@@ -25,18 +25,22 @@ final class Batch {
     /** Whether its recording has any triangle or smooth shape. */
     boolean hasShapes;
 
+    /** Above 0 if it is a block of sprites, which {@link #first} then finds among the frame's blocks. */
+    int blockRecords;
+
     /** What it does instead of drawing records, if anything. */
     @Nullable
     Pass pass;
 
     /** Whether it is a run of its stream's own records. */
     boolean isStreamed() {
-        return buffer == null && pass == null;
+        return buffer == null && pass == null && blockRecords == 0;
     }
 
     void copyFrom(Batch other) {
         hasShapes = other.hasShapes;
         pass = other.pass;
+        blockRecords = other.blockRecords;
         key = other.key;
         texture = other.texture;
         start = other.start;

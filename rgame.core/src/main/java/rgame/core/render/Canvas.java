@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.api.asset.Assets;
 import rgame.api.engine.FrameRenderer;
 import rgame.api.engine.ScreenFit;
+import rgame.api.engine.SpriteArrays;
 import rgame.api.graphics.Band;
 import rgame.api.graphics.Blend;
 import rgame.api.graphics.Bounds;
@@ -29,6 +30,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private final Assets assets;
     private final TextPainter textPainter;
     private final Pen pen = new Pen();
+    private final BulkSprites bulk = new BulkSprites(pen);
     private final GlyphPen glyphs = new GlyphPen(pen);
     private final ZSorter sorter = new ZSorter();
     private final ShapePen shapes = new ShapePen(pen);
@@ -199,6 +201,12 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
             float reach,
             int tint) {
         pen().sprite(own(image), x, y, angle, left, top, width, height, reach, tint);
+    }
+
+    @Override
+    public void sprites(SpriteArrays sprites, double tickFraction) {
+        penOutsideRecording("draw a sprite field");
+        bulk.draw(sprites, tickFraction);
     }
 
     @Override
@@ -377,7 +385,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     public void beginContent() {
         inContent = true;
         usedZ = askedVisibleArea = glyphs.sizedForOneView = false;
-        for (int band = 0; band < DrawList.STREAMS; band++) {
+        for (int band = 0; band < Pen.BANDS; band++) {
             pen.streams[band].mark();
         }
     }
@@ -385,7 +393,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     @Override
     public void endContent() {
         inContent = false;
-        for (int band = 0; usedZ && band < DrawList.STREAMS; band++) {
+        for (int band = 0; usedZ && band < Pen.BANDS; band++) {
             sorter.sortSinceMark(pen.streams[band]);
         }
     }
@@ -397,7 +405,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void keepContentInFirstView() {
-        for (int band = 0; band < DrawList.STREAMS; band++) {
+        for (int band = 0; band < Pen.BANDS; band++) {
             pen.streams[band].hideSinceMark(0xFE);
         }
     }

@@ -2,6 +2,7 @@ package rgame.core.render;
 
 import rgame.api.engine.ScreenFit;
 import rgame.api.graphics.Color;
+import rgame.spi.graphics.DeviceProgram;
 import rgame.spi.graphics.DrawCommand;
 import rgame.spi.graphics.DrawList;
 import rgame.spi.graphics.GraphicsDevice;
@@ -29,7 +30,8 @@ final class CommandWriter implements AutoCloseable {
     DrawList write(ScreenFit fit, Color background, EffectPen effects, boolean pixelArt) {
         compositor.begin(fit, pen.screen().pixels, background, effects, pixelArt);
         quads = 0;
-        for (int band = 0; band < DrawList.STREAMS; band++) {
+        list.setStream(Pen.BANDS, pen.blocks.memory(), pen.blocks.count);
+        for (int band = 0; band < Pen.BANDS; band++) {
             BandStream stream = pen.streams[band];
             list.setStream(band, stream.records.memory(), stream.records.count);
             for (int first = 0, end; first < stream.batches.size(); first = end) {
@@ -73,7 +75,7 @@ final class CommandWriter implements AutoCloseable {
         quads += count;
         MaterialUse material = scope.material;
         DrawCommand command = list.add(
-                material == null ? programs.plain(retained ? batch.hasShapes : stream.hasShapes) : material.program(),
+                material == null ? plainProgram(batch, stream) : material.program(),
                 batch.texture == null ? compositor.blank : batch.texture,
                 retained ? batch.first : batch.start,
                 count);
@@ -81,7 +83,8 @@ final class CommandWriter implements AutoCloseable {
         command.filter = BatchKey.filter(batch.key);
         command.blend = BatchKey.blend(batch.key);
         command.buffer = batch.buffer;
-        command.stream = band;
+        command.stream = batch.blockRecords > 0 ? Pen.BANDS : band;
+        command.blockRecords = batch.blockRecords;
         command.viewBit = 1 << viewIndex;
         command.tint = retained ? batch.tint : Color.WHITE.packed();
         streamPlacement.tx = scope.originX;
@@ -95,6 +98,12 @@ final class CommandWriter implements AutoCloseable {
         command.m20 = (float) (placement.tx * view.scaleX + view.shiftX);
         command.m21 = (float) (placement.ty * view.scaleY + view.shiftY);
         compositor.direct(command, scope, scissor);
+    }
+
+    private DeviceProgram plainProgram(Batch batch, BandStream stream) {
+        return batch.blockRecords > 0
+                ? programs.forBlocks(batch.hasShapes)
+                : programs.plain(batch.isStreamed() ? stream.hasShapes : batch.hasShapes);
     }
 
     private Scope scopeOf(Batch batch) {

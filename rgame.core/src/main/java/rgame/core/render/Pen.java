@@ -11,13 +11,17 @@ import rgame.spi.graphics.Records;
 
 /** The renderer's state stack and streams: turns a shape in local space into a record, unless no view can see it. */
 final class Pen implements AutoCloseable {
+    /** How many bands there are. It is also the index of the frame's last stream, which holds the {@link #blocks}. */
+    static final int BANDS = DrawList.STREAMS - 1;
+
     /** After the bands' streams: the one that recordings are baked in. */
-    static final int BAKING = DrawList.STREAMS;
+    static final int BAKING = BANDS;
 
     /** How views are placed in a target. Only its scale and offset are read. */
     private static final ScreenFit PIXEL_FOR_PIXEL = ScreenFit.exact(1, 1);
 
     final BandStream[] streams = new BandStream[BAKING + 1];
+    final RecordBuffer blocks = new RecordBuffer();
     final DrawState state = new DrawState();
     final Reusables<Scope> scopes;
 
@@ -44,6 +48,7 @@ final class Pen implements AutoCloseable {
     }
 
     void begin(ScreenFit newFit) {
+        blocks.count = 0;
         for (BandStream each : streams) {
             each.reset();
         }
@@ -334,6 +339,7 @@ final class Pen implements AutoCloseable {
 
     @Override
     public void close() {
+        blocks.close();
         for (BandStream each : streams) {
             each.close();
         }

@@ -13,6 +13,7 @@ import rgame.spi.graphics.ShaderException;
 final class Programs {
     private final GraphicsDevice device;
     private final Map<Shader, DeviceProgram> materials = new HashMap<>();
+    private final @Nullable DeviceProgram[] forBlocks = new DeviceProgram[2];
     private @Nullable DeviceProgram sprites;
     private @Nullable DeviceProgram standard;
 
@@ -32,6 +33,17 @@ final class Programs {
             sprites = device.createProgram(Shaders.sprites());
         }
         return sprites;
+    }
+
+    /** Like {@link #plain}, for blocks of sprites. */
+    DeviceProgram forBlocks(boolean shapes) {
+        int which = shapes ? 1 : 0;
+        DeviceProgram program = forBlocks[which];
+        if (program == null) {
+            program = device.createProgram(Shaders.blocks(shapes));
+            forBlocks[which] = program;
+        }
+        return program;
     }
 
     DeviceProgram of(Shader shader) {

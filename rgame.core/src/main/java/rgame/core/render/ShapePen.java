@@ -7,6 +7,9 @@ final class ShapePen {
     /** A corner radius that makes a shape an ellipse, and the greatest that leaves it a rounded rectangle. */
     private static final float ELLIPSE = 0.5f;
 
+    /** Words 6 and 7 of an ellipse with no stroke. */
+    static final long FILLED_ELLIPSE = RecordBuffer.pair(Float.floatToRawIntBits(ELLIPSE), 0);
+
     private static final float ROUNDEST = Math.nextDown(ELLIPSE);
     private static final int FAN_TRIANGLES = 64;
 

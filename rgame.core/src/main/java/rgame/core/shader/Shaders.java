@@ -32,6 +32,11 @@ public final class Shaders {
         return program("sprites", "", "");
     }
 
+    /** The program for {@link rgame.spi.graphics.Blocks}: of quads and fills, or of smooth shapes too. */
+    public static ProgramSource blocks(boolean shapes) {
+        return program("blocks", "#define RG_BLOCKS\n" + (shapes ? "#define RG_SHAPES\n" : ""), "");
+    }
+
     /** The program that draws every kind of record through a game's shader. */
     public static ProgramSource material(Shader shader) {
         var loads = new StringBuilder();

@@ -13,8 +13,28 @@ vec2 unpackTexel(uint texel) {
     return vec2(int(texel & 0xFFFFu), int(texel >> 16));
 }
 
+#ifdef RG_BLOCKS
+// A word of one of the block's columns, given that column's entry in the header. Blocks describes the layout.
+uint columnWord(uint column, int index) {
+    uvec2 pair = texelFetch(rg_records, int(rg_draw[2].z) * 5 + int(column) + (index >> 1)).xy;
+    return (index & 1) == 0 ? pair.x : pair.y;
+}
+#endif
+
 void main() {
+#ifdef RG_BLOCKS
+    int sprite = RG_VERTEX >> 2;
+    int header = int(rg_draw[2].z) * 5;
+    uvec2 placeColumns = texelFetch(rg_records, header).xy;
+    uvec2 angleAndScaleColumns = texelFetch(rg_records, header + 1).xy;
+    uvec2 tintAndImageColumns = texelFetch(rg_records, header + 2).xy;
+    int at = header + 5;
+    if (tintAndImageColumns.y != 0u) {
+        at += 5 * int(columnWord(tintAndImageColumns.y, sprite >> 1) >> (16 * (sprite & 1)) & 0xFFFFu);
+    }
+#else
     int at = (int(rg_draw[2].z) + (RG_VERTEX >> 2)) * 5;
+#endif
     int cornerIndex = RG_VERTEX & 3;
     vec2 corner = vec2(cornerIndex & 1, cornerIndex >> 1);
     mat2 turn = mat2(uintBitsToFloat(rg_draw[0].xy), uintBitsToFloat(rg_draw[0].zw));
@@ -23,6 +43,23 @@ void main() {
     vec2 left = uintBitsToFloat(texelFetch(rg_records, at + 2).xy);
     uvec2 detail = texelFetch(rg_records, at + 3).xy;
     uvec2 style = texelFetch(rg_records, at + 4).xy;
+#ifdef RG_BLOCKS
+    vec2 axis = vec2(1.0, 0.0);
+    if (angleAndScaleColumns.x != 0u) {
+        float angle = uintBitsToFloat(columnWord(angleAndScaleColumns.x, sprite));
+        axis = vec2(cos(angle), sin(angle));
+    }
+    if (angleAndScaleColumns.y != 0u) {
+        axis *= uintBitsToFloat(columnWord(angleAndScaleColumns.y, sprite));
+    }
+    if (tintAndImageColumns.x != 0u) {
+        style.x = columnWord(tintAndImageColumns.x, sprite);
+    }
+    mat2 own = mat2(axis, -axis.y, axis.x);
+    origin = own * origin + uintBitsToFloat(uvec2(columnWord(placeColumns.x, sprite), columnWord(placeColumns.y, sprite)));
+    top = own * top;
+    left = own * left;
+#endif
     uint kind = style.y >> 12 & 15u;
     uint color = style.x;
     vec2 across = turn * top;

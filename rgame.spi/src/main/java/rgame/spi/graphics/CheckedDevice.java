@@ -202,9 +202,14 @@ public abstract class CheckedDevice implements GraphicsDevice {
         }
         int available =
                 command.buffer == null ? frame.recordCount(command.stream) : ((Buffer) own(command.buffer)).count;
-        if (!fits(command.first, command.count, available) && !(command.clear && command.count == 0)) {
-            throw new IllegalArgumentException("A command draws " + command.count + " records from index "
-                    + command.first + ", and there are " + available);
+        if (command.blockRecords > 0 && command.count > DrawUniforms.MAX_RECORDS) {
+            throw new IllegalArgumentException(
+                    "A block of " + command.count + " sprites does not fit in one draw call");
+        }
+        int records = command.blockRecords > 0 ? command.blockRecords : command.count;
+        if (!fits(command.first, records, available) && !(command.clear && command.count == 0)) {
+            throw new IllegalArgumentException("A command draws " + records + " records from index " + command.first
+                    + ", and there are " + available);
         }
     }
 

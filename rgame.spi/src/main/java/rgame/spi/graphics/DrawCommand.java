@@ -33,6 +33,9 @@ public final class DrawCommand {
     /** The number of records: at least 1, unless the command only clears. */
     public int count;
 
+    /** If {@link #first} starts one of the {@link Blocks}, its length in records; {@link #count} is then its sprites. */
+    public int blockRecords;
+
     /** The scissor, in target pixels from the top left. It is inside the target and never empty. */
     public int clipX, clipY, clipWidth, clipHeight;
 

@@ -10,8 +10,8 @@ import rgame.api.graphics.Filter;
 
 /** One frame: its streams of {@link Records} and the commands that draw them. One list is reused for every frame. */
 public final class DrawList {
-    /** How many streams a frame has, one for each band. */
-    public static final int STREAMS = 4;
+    /** How many streams a frame has: one for each band, and a last one for {@link Blocks}. */
+    public static final int STREAMS = 5;
 
     private final MemorySegment[] streams = new MemorySegment[STREAMS];
     private final int[] recordCounts = new int[STREAMS];
@@ -63,6 +63,7 @@ public final class DrawList {
         command.m01 = command.m10 = command.m20 = command.m21 = 0;
         command.tint = -1;
         command.viewBit = 1;
+        command.blockRecords = 0;
         command.inputs = null;
         command.clear = false;
         return command;
