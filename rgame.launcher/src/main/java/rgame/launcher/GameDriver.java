@@ -281,11 +281,16 @@ public final class GameDriver implements AutoCloseable {
      * @throws IllegalStateException on the null backend, which has no pixels
      */
     public Pixels screenshot() {
+        return screenshot(1);
+    }
+
+    /** Like {@link #screenshot()}, for a frame between the previous tick (0) and the latest (1). */
+    public Pixels screenshot(double fraction) {
         if (session.backend().equals(Providers.NULL)) {
             throw new IllegalStateException(
                     "The null backend draws no pixels. Start the game with \"--backend\", \"gl\" or \"--offscreen\".");
         }
-        Pixels pixels = session.screen().screenshot(session.tree());
+        Pixels pixels = session.screen().screenshot(session.tree(), fraction);
         throwFailure();
         return pixels;
     }

@@ -96,7 +96,7 @@ final class Launch {
         String hash = HexFormat.of().toHexDigits(session.tree().stateHash());
         options.get(RunOptions.SCREENSHOT).ifPresent(file -> {
             try {
-                Png.write(session.screen().screenshot(session.tree()), file);
+                Png.write(session.screen().screenshot(session.tree(), 1), file);
             } catch (AssetException e) {
                 errors.report("", e);
             }

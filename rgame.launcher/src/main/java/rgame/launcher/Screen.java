@@ -59,12 +59,12 @@ final class Screen implements AutoCloseable {
         device.present();
     }
 
-    /** Draws the state that the last tick left, and reads it back. */
-    Pixels screenshot(SceneTree tree) {
+    /** Draws a frame part of the way through the last tick, and reads it back. */
+    Pixels screenshot(SceneTree tree, double fraction) {
         if (window.isMinimized()) {
             throw new IllegalStateException("A minimised window has no picture to save");
         }
-        DrawList frame = submit(tree, 1);
+        DrawList frame = submit(tree, fraction);
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment pixels = arena.allocate(4L * frame.width() * frame.height(), 4);
             device.readPixels(pixels);
