@@ -49,6 +49,14 @@ abstract class GamepadContract {
     }
 
     @Test
+    void withNoPadsNothingIsReportedOrAllocated() {
+        assertEquals(0, EventLog.allocatedBy(() -> {
+            for (int i = 0; i < 200; i++) pads.poll(log);
+        }));
+        assertEquals(List.of(), log.take());
+    }
+
+    @Test
     void anAbsentPadIgnoresRumble() {
         assertDoesNotThrow(() -> pads.rumble(Device.PAD3, 1, 1, 1));
     }

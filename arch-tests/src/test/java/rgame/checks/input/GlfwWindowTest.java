@@ -12,8 +12,10 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import rgame.api.input.Device;
 import rgame.api.input.KeyCode;
 import rgame.backend.glfw.GlfwWindowProvider;
+import rgame.core.input.InputLatch;
 import rgame.spi.ProviderException;
 import rgame.spi.graphics.Surface;
 import rgame.spi.graphics.SurfaceKind;
@@ -106,6 +108,26 @@ class GlfwWindowTest extends WindowContract {
                         "wheel 1.0",
                         "pointer left"),
                 eventsThrough("pointer left").stream().distinct().toList());
+    }
+
+    @Test
+    void eventsAllocateNothing() {
+        String id = focus();
+        var latch = new InputLatch(1.0 / 60, (_, _, _, _) -> {});
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 3; round++) {
+            xdotool("mousemove --window " + id + " 50 " + (50 + round) + " key --delay 0 --repeat 80 Left keydown Up");
+            long before = EventLog.allocatedBytes();
+            for (int i = 0; i < 500 && !latch.wasPressed(Device.KEYBOARD, KeyCode.UP); i++) {
+                window.poll(latch, 0.02);
+                latch.advance();
+            }
+            least = Math.min(least, EventLog.allocatedBytes() - before);
+            assertTrue(latch.isDown(Device.KEYBOARD, KeyCode.UP));
+            xdotool("keyup Up mousemove 0 0");
+            latch.advance();
+        }
+        assertEquals(0, least);
     }
 
     @Test

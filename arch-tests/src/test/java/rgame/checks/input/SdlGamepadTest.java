@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
 import rgame.api.input.Device;
 import rgame.api.input.PadButton;
+import rgame.core.input.InputLatch;
 import rgame.spi.gamepad.Gamepads;
 
 class SdlGamepadTest extends GamepadContract {
@@ -113,6 +114,21 @@ class SdlGamepadTest extends GamepadContract {
         pads.rumble(Device.PAD0, 1, 0.5, 5);
         pads.rumble(Device.PAD0, 1, 1, 0);
         assertEquals(List.of("65535 32768", "0 0"), pad.rumbles);
+    }
+
+    @Test
+    void aPadInUseAllocatesNothing() {
+        VirtualPad pad = plug("one");
+        var latch = new InputLatch(1.0 / 60, pads);
+        assertEquals(0, EventLog.allocatedBy(() -> {
+            for (int i = 0; i < 200; i++) {
+                pad.set(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, i % 2 == 1);
+                pad.move(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, i * 150);
+                pads.poll(latch);
+                latch.advance();
+            }
+        }));
+        assertTrue(latch.wasPressed(Device.PAD0, PadButton.A));
     }
 
     @Test

@@ -100,6 +100,16 @@ abstract class WindowContract {
     }
 
     @Test
+    void pollingAllocatesNothing() {
+        assertEquals(0, EventLog.allocatedBy(() -> {
+            for (int i = 0; i < 200; i++) {
+                window.poll(log, i % 50 == 0 ? 0.001 : 0);
+                window.takeCloseRequest();
+            }
+        }));
+    }
+
+    @Test
     void closingOneWindowTwiceLeavesAnotherWorking() {
         PlatformWindow other = open("other", kind());
         other.close();
