@@ -22,5 +22,6 @@ module rgame.scene {
     exports rgame.scene.collision;
     exports rgame.scene.interact;
     exports rgame.scene.motion;
+    exports rgame.scene.ui;
     exports rgame.scene.world;
 }

@@ -2,8 +2,8 @@ package rgame.scene;
 
 import rgame.api.input.Actions;
 
-/** Whoever a node takes its input from: one {@link Player}, or {@link Players#everyone}. */
-public abstract sealed class InputOwner permits Player, Everyone {
+/** Whoever a node takes its input from: one {@link Player}, {@link Players#everyone} or {@link Players#nobody}. */
+public abstract sealed class InputOwner permits Player, Everyone, Nobody {
     InputOwner() {}
 
     /** This tick's actions, with the edges only of presses that began after a tick. */

@@ -33,6 +33,7 @@ public final class Players extends Component {
     private final Emitter<Player> deviceChanged = new Emitter<>(this);
     private final List<Player> seats;
     private final Everyone everyone;
+    private final Nobody nobody = new Nobody();
     private List<Player> active = List.of();
     private RawInput input = RawInput.IDLE;
     private JoinPolicy policy;
@@ -84,6 +85,11 @@ public final class Players extends Component {
     /** An owner that reads all the players at once, for a pause menu or a title screen. It has no view. */
     public InputOwner everyone() {
         return everyone;
+    }
+
+    /** An owner who never does anything, for a subtree that should go on updating and read no input. */
+    public InputOwner nobody() {
+        return nobody;
     }
 
     /** Fires when an empty seat is taken. It does not fire for a seat that starts taken. */
