@@ -1,0 +1,85 @@
+package rgame.scene.ui;
+
+import static org.junit.jupiter.api.Assertions.*;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import rgame.api.graphics.Color;
+import rgame.api.input.Device;
+import rgame.scene.Node2D;
+import rgame.scene.PlayerLayer;
+import rgame.scene.i18n.Text;
+import rgame.scene.text.TextLabel;
+
+class LayoutTest extends UiFixture {
+    @Test
+    void nestedContainersSettleInOneTickAndCloseUpOverHiddenChildren() {
+        var panel = new Panel(10);
+        TextLabel title = panel.addNode(new TextLabel(Text.literal("Hi")));
+        BoxContainer row = panel.addNode(BoxContainer.row(5));
+        ProgressBar first = row.addNode(new ProgressBar(100, 10));
+        ProgressBar second = row.addNode(new ProgressBar(35, 30));
+        show(panel);
+        assertEquals(List.of(172.0, 92.0), List.of(panel.width(), panel.height()));
+        assertEquals(List.of(76.0, 16.0), place(title));
+        assertEquals(List.of(0.0, 10.0), place(first));
+        assertEquals(List.of(105.0, 0.0), place(second));
+        first.setVisible(false);
+        rig.step(1);
+        assertEquals(67, panel.width());
+    }
+
+    @Test
+    void anAnchorFollowsItsPlayersRegionAsTheScreenSplitsAndResizes() {
+        ProgressBar bar = show(new PlayerLayer(rig.players.primary())).addNode(new ProgressBar(100, 10));
+        bar.addComponent(Anchored.to(Placement.BOTTOM_RIGHT, 8));
+        rig.step(1);
+        assertEquals(List.of(532.0, 462.0), place(bar));
+        rig.players.seat(Device.PAD0);
+        rig.tree.tree().resize(800, 600);
+        rig.step(1);
+        var region = rig.tree.tree().viewports().screenFor(rig.players.primary());
+        assertEquals(800 * 600 / 2, region.width() * region.height());
+        assertEquals(List.of(region.width() - 108.0, region.height() - 18.0), place(bar));
+    }
+
+    @Test
+    void aFillingRowPushesItsChildrenApartWithASpacer() {
+        BoxContainer row = BoxContainer.row(0);
+        row.addComponent(Anchored.to(Placement.TOP, 10).fillingWidth());
+        row.addNode(new ProgressBar(100, 10));
+        row.addSpacer();
+        Node2D last = row.addNode(new ProgressBar(50, 10));
+        show(row);
+        assertEquals(580, last.worldX());
+    }
+
+    @Test
+    void whatIsTooLargeShrinksToFitAndIsStillClickedWhereItShows() {
+        Menu menu = fill(new Menu(MenuLayout.column(1280, 96)), "a b");
+        menu.addComponent(Anchored.to(Placement.CENTER).shrinkingToFit());
+        show(menu);
+        assertEquals(List.of(0.0, 190.0), place(menu));
+        rig.click(630, 250);
+        assertEquals(List.of("b"), heard);
+    }
+
+    @Test
+    void aRingIsAnchoredByItsDisc() {
+        Menu wheel = fill(new RadialMenu(50, 20), "a b");
+        wheel.addComponent(Anchored.to(Placement.TOP_LEFT));
+        assertEquals(List.of(76.0, 76.0), place(show(wheel)));
+    }
+
+    @Test
+    void aThemeComesFromTheNearestWidgetThatHasOneOrTheDefault() {
+        Theme red = Theme.DEFAULT.withAccent(Color.RED);
+        Theme blue = Theme.DEFAULT.withAccent(Color.BLUE);
+        rig.root.addComponent(new DefaultTheme(red));
+        Panel panel = show(new Panel());
+        Button button = panel.addNode(new Node2D()).addNode(new Menu(COLUMN)).addButton("a");
+        assertSame(red, button.theme());
+        panel.setTheme(blue);
+        assertSame(blue, button.theme());
+    }
+}
