@@ -24,7 +24,7 @@ public final class Menus extends Node2D {
     }
 
     public static Game game() {
-        return Game.of(Menus::new).caption("Menus").size(960, 540).players(2);
+        return Game.of(Menus::new).caption("Menus").size(720, 720).players(2);
     }
 
     public static void main(String[] args) {
