@@ -40,7 +40,9 @@ class UiAssetsTest {
 
     @BeforeEach
     void start() throws IOException {
-        Png.write(new Pixels(32, 16).fill(Color.WHITE), Files.createDirectory(folder.resolve("ui")).resolve("skin.png"));
+        Png.write(
+                new Pixels(32, 16).fill(Color.WHITE),
+                Files.createDirectory(folder.resolve("ui")).resolve("skin.png"));
         game = GameDriver.start(Game.of(Node2D::new).media(folder));
     }
 
@@ -57,9 +59,12 @@ class UiAssetsTest {
     /** Each quad as "source size, place, drawn size". */
     private static List<String> quads(BoxStyle style, double width, double height) {
         List<String> quads = new ArrayList<>();
-        var renderer = (Renderer) Proxy.newProxyInstance(Renderer.class.getClassLoader(), new Class<?>[] {Renderer.class},
-                (_, _, args) -> quads.add((((Image) args[0]).width() + "x" + ((Image) args[0]).height() + " "
-                        + args[1] + "," + args[2] + " " + args[3] + "x" + args[6]).replace(".0", "")));
+        var renderer = (Renderer) Proxy.newProxyInstance(
+                Renderer.class.getClassLoader(),
+                new Class<?>[] {Renderer.class},
+                (_, _, args) -> quads.add((((Image) args[0]).width() + "x" + ((Image) args[0]).height() + " " + args[1]
+                                + "," + args[2] + " " + args[3] + "x" + args[6])
+                        .replace(".0", "")));
         style.draw(renderer, 0, 0, width, height);
         return quads;
     }
@@ -67,9 +72,19 @@ class UiAssetsTest {
     @Test
     void cornersStayAndEdgesRepeatWithTheLastPieceCropped() throws IOException {
         assertEquals(
-                List.of("3x3 0,0 6x6", "4x3 6,0 8x6", "2x3 14,0 4x6", "3x3 18,0 6x6",
-                        "3x1 0,6 6x10", "4x1 6,6 8x10", "2x1 14,6 4x10", "3x1 18,6 6x10",
-                        "3x3 0,16 6x6", "4x3 6,16 8x6", "2x3 14,16 4x6", "3x3 18,16 6x6"),
+                List.of(
+                        "3x3 0,0 6x6",
+                        "4x3 6,0 8x6",
+                        "2x3 14,0 4x6",
+                        "3x3 18,0 6x6",
+                        "3x1 0,6 6x10",
+                        "4x1 6,6 8x10",
+                        "2x1 14,6 4x10",
+                        "3x1 18,6 6x10",
+                        "3x3 0,16 6x6",
+                        "4x3 6,16 8x6",
+                        "2x3 14,16 4x6",
+                        "3x3 18,16 6x6"),
                 quads(load(ATLAS).nineSlice("panel"), 24, 22));
     }
 
@@ -82,7 +97,8 @@ class UiAssetsTest {
     void imagesAreRegisteredByNameAndAMissingNameListsTheOthers() throws IOException {
         UiAtlas atlas = load("\uFEFF" + ATLAS.replace("\n", "\r\n"));
         assertEquals(6, game.system(Assets.class).image("heart").height());
-        String message = assertThrows(AssetException.class, () -> Theme.DEFAULT.withAtlas(atlas)).getMessage();
+        String message = assertThrows(AssetException.class, () -> Theme.DEFAULT.withAtlas(atlas))
+                .getMessage();
         assertTrue(message.matches(".*skin.json.*button_idle.*panel, frame.*"), message);
         assertThrows(IllegalArgumentException.class, () -> new NineSlice(atlas.image("heart"), 4));
     }
@@ -96,7 +112,8 @@ class UiAssetsTest {
             "scale": 2 | "version": 2 | 1.*version
             """)
     void aMistakeNamesTheFileTheLineAndTheCause(String right, String wrong, String expected) {
-        String message = assertThrows(AssetException.class, () -> load(ATLAS.replace(right, wrong))).getMessage();
+        String message = assertThrows(AssetException.class, () -> load(ATLAS.replace(right, wrong)))
+                .getMessage();
         assertTrue(message.matches(".*skin.json\\D*" + expected + ".*"), message);
     }
 
@@ -104,7 +121,7 @@ class UiAssetsTest {
     void everyWidgetAllocatesNothingWhileTheFocusRunsOverIt() throws IOException {
         UiAtlas atlas = load(ATLAS);
         Panel panel = game.root().addNode(new Panel());
-        panel.setTheme(Theme.DEFAULT.withPanel(atlas.nineSlice("panel")));
+        panel.setTheme(Theme.DEFAULT.withText(Theme.DEFAULT.text().withSize(16)).withPanel(atlas.nineSlice("panel")));
         panel.addComponent(Anchored.to(Placement.CENTER));
         panel.addNode(new ProgressBar(100, 8)).setValue(0.5);
         var menu = new ControlsScreen(MenuLayout.column(300, 40).withVisibleRows(4));

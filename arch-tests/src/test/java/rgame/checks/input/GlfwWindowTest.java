@@ -161,7 +161,7 @@ class GlfwWindowTest extends WindowContract {
 
     @Test
     void withNoDisplayTheMessageNamesTheWaysOut() throws Exception {
-        var builder = new ProcessBuilder(probe("-Xlog:disable"));
+        var builder = new ProcessBuilder(probe("-Xlog:disable")).redirectErrorStream(true);
         builder.environment()
                 .keySet()
                 .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_RUNTIME_DIR"));
@@ -175,6 +175,7 @@ class GlfwWindowTest extends WindowContract {
             logging,
             "-XX:TieredStopAtLevel=1",
             "--enable-native-access=ALL-UNNAMED",
+            "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
             "-cp",
             System.getProperty("java.class.path"),
             Probe.class.getName()

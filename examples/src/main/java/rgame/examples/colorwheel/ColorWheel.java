@@ -37,14 +37,17 @@ public final class ColorWheel extends Node2D {
     @Override
     protected void onAdd() {
         RadialMenu wheel = addNode(new RadialMenu(116, 76));
-        wheel.setTheme(Theme.DEFAULT.withText(Theme.DEFAULT.smallText()).withButtons(ButtonStyle.disc(Theme.DEFAULT.accent())));
+        wheel.setTheme(Theme.DEFAULT
+                .withText(Theme.DEFAULT.smallText())
+                .withButtons(ButtonStyle.disc(Theme.DEFAULT.accent())));
         wheel.setTrigger(StandardActions.GRAB);
         wheel.addComponent(Anchored.to(Placement.CENTER));
         for (Paint paint : PAINTS) {
             Image swatch = system(Assets.class).createImage(paint.name(), new Pixels(24, 24).fill(paint.color()));
             wheel.addNode(new IconButton(swatch, paint.name())).activated().connect(() -> chosen = paint);
         }
-        addNode(new ActionPrompt(StandardActions.GRAB, "Hold to pick a colour")).addComponent(Anchored.to(Placement.BOTTOM, 20));
+        addNode(new ActionPrompt(StandardActions.GRAB, "Hold to pick a colour"))
+                .addComponent(Anchored.to(Placement.BOTTOM, 20));
     }
 
     @Override

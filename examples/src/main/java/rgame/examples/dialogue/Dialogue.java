@@ -33,7 +33,8 @@ public final class Dialogue extends Node2D {
     }
 
     private void talk() {
-        DialogueLine hello = DialogueLine.of("Lamp seller",
+        DialogueLine hello = DialogueLine.of(
+                        "Lamp seller",
                         "Going down the old mine? It is darker than a boot in there, and the last one who went without"
                                 + " a lamp is, as far as anybody knows, still looking for the way out.")
                 .then(this::offer);
@@ -45,7 +46,10 @@ public final class Dialogue extends Node2D {
     private DialogueLine offer() {
         return DialogueLine.of("Lamp seller", "What will it be?")
                 .response("A lamp, for 10 gold", () -> gold >= PRICE, this::sell)
-                .response("Who went down there?", () -> DialogueLine.of("Lamp seller", "My best customer.").then(this::offer))
+                .response(
+                        "Who went down there?",
+                        () -> DialogueLine.of("Lamp seller", "My best customer.")
+                                .then(this::offer))
                 .response("Nothing today", () -> null);
     }
 

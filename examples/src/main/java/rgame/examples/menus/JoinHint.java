@@ -16,6 +16,7 @@ final class JoinHint extends TextLabel {
     @Override
     protected void onAdd() {
         Players players = system(Players.class);
-        players.deviceChanged().connect(_ -> setVisible(players.active().size() < players.all().size()));
+        players.deviceChanged()
+                .connect(_ -> setVisible(players.active().size() < players.all().size()));
     }
 }

@@ -27,7 +27,7 @@ import rgame.scene.ui.ToggleButton;
 
 /** One player's panel. Being a {@link PlayerLayer} is all that it takes to make everything in it theirs. */
 final class Loadout extends PlayerLayer {
-    private static final MenuLayout ROWS = MenuLayout.column(344, 40);
+    private static final MenuLayout ROWS = MenuLayout.column(344, 36).withSpacing(6);
     private static final List<String> GEAR = List.of("rope", "torch", "map", "bread", "flask", "lute", "pick", "tent");
     private static final int PACK_SIZE = 4;
 
@@ -35,15 +35,16 @@ final class Loadout extends PlayerLayer {
     final OptionButton<String> calling = new OptionButton<>("calling", List.of("knight", "ranger", "mage"));
     final Slider courage = new Slider("courage", 0, 10, 10, 5);
     final ToggleButton rumble = new ToggleButton("rumble", true);
-    final Menu pack = new Menu(MenuLayout.column(120, 40));
+    final Menu pack = new Menu(MenuLayout.column(120, 36));
     private final ProgressBar weight = new ProgressBar(344, 10);
 
     Loadout(Player player, Theme theme) {
         super(player);
-        Panel panel = addNode(new Panel());
+        Panel panel = addNode(new Panel(10));
         panel.setTheme(theme);
-        panel.addComponent(Anchored.to(Placement.CENTER, 12).shrinkingToFit());
-        TextLabel title = panel.addNode(new TextLabel(Text.key("title", "number").set("number", player.index() + 1)));
+        panel.addComponent(Anchored.to(Placement.CENTER, 6).shrinkingToFit());
+        TextLabel title =
+                panel.addNode(new TextLabel(Text.key("title", "number").set("number", player.index() + 1)));
         title.setStyle(theme.text().withSize(26));
 
         Tabs tabs = panel.addNode(new Tabs());
@@ -74,7 +75,7 @@ final class Loadout extends PlayerLayer {
         BoxContainer page = group.addNode(BoxContainer.column(16));
         BoxContainer menus = page.addNode(BoxContainer.row(24));
         menus.setPlacement(Placement.TOP);
-        Menu store = menus.addNode(new Menu(MenuLayout.grid(2, 96, 40)));
+        Menu store = menus.addNode(new Menu(MenuLayout.grid(2, 96, 36)));
         store.setScope("gear");
         for (String item : GEAR) {
             Button button = store.addButton(item);

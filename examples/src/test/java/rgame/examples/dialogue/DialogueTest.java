@@ -13,7 +13,11 @@ class DialogueTest {
     void buyingALampLeavesTooLittleForAnother() {
         try (GameDriver game = Examples.play(Dialogue.class)) {
             assertEquals(1, game.find(Dialogue.class).lamps);
-            assertFalse(game.find(DialogueBox.class).responses().buttons().getFirst().isEnabled());
+            assertFalse(game.find(DialogueBox.class)
+                    .responses()
+                    .buttons()
+                    .getFirst()
+                    .isEnabled());
         }
     }
 }

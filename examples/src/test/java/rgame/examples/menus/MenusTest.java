@@ -13,7 +13,9 @@ import rgame.launcher.GameDriver;
 
 class MenusTest {
     private static String describe(Loadout loadout) {
-        List<String> pack = loadout.pack.buttons().stream().map(button -> button.label().toString()).toList();
+        List<String> pack = loadout.pack.buttons().stream()
+                .map(button -> button.label().toString())
+                .toList();
         return loadout.name.value() + " " + loadout.calling.value() + " " + (int) loadout.courage.value() + " " + pack;
     }
 
@@ -24,7 +26,9 @@ class MenusTest {
             Loadout pad = game.findAll(Loadout.class).get(1);
             assertEquals("Wrenna ranger 8 []", describe(keyboard));
             assertEquals("Moss knight 5 [Rope, Bread]", describe(pad));
-            assertEquals(List.of(KeyCode.SPACE, PadButton.A), keyboard.player().inputMap().binding(StandardActions.JUMP).controls());
+            assertEquals(
+                    List.of(KeyCode.SPACE, PadButton.A),
+                    keyboard.player().inputMap().binding(StandardActions.JUMP).controls());
             assertEquals(AxisHalf.RIGHT_TRIGGER, pad.player().prompt(StandardActions.JUMP));
         }
     }
@@ -38,7 +42,9 @@ class MenusTest {
             game.tap(KeyCode.RIGHT).tap(KeyCode.A).step(2);
             assertEquals(
                     List.of("Wren knight 4 []", "Moss mage 5 []"),
-                    game.findAll(Loadout.class).stream().map(MenusTest::describe).toList());
+                    game.findAll(Loadout.class).stream()
+                            .map(MenusTest::describe)
+                            .toList());
         }
     }
 }

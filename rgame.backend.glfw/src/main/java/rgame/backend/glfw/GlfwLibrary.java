@@ -5,8 +5,10 @@ import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
 
 import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 import rgame.spi.ProviderException;
 
 /** Keeps GLFW started while any window is open. */
@@ -27,6 +29,10 @@ final class GlfwLibrary {
     private static void start() {
         boolean started;
         try {
+            // Left to itself GLFW tries Wayland first, whose library prints an error where there is no such session.
+            if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+                GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+            }
             started = glfwInit();
         } catch (LinkageError | IllegalStateException e) {
             throw new ProviderException("GLFW did not load: " + e.getMessage(), e);

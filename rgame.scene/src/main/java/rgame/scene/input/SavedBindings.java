@@ -56,7 +56,10 @@ public final class SavedBindings {
         switch (action) {
             case ButtonAction button -> map.binding(button).controls().forEach(control -> words.add(control.id()));
             case AxisAction axis -> {
-                map.binding(axis).pairs().forEach(pair -> words.add(pair.negative().id() + "/" + pair.positive().id()));
+                map.binding(axis)
+                        .pairs()
+                        .forEach(pair -> words.add(
+                                pair.negative().id() + "/" + pair.positive().id()));
                 map.binding(axis).sticks().forEach(stick -> words.add(stick.id()));
             }
         }
@@ -72,7 +75,10 @@ public final class SavedBindings {
         if (isAxis) return map.has(AxisAction.named(name)) ? map.axis(AxisAction.named(name), axis(words)) : map;
         ButtonAction action = ButtonAction.named(name);
         if (!map.has(action)) return map;
-        return map.button(action, map.binding(action).withControls(words.stream().map(SavedBindings::control).toList()));
+        return map.button(
+                action,
+                map.binding(action)
+                        .withControls(words.stream().map(SavedBindings::control).toList()));
     }
 
     private static AxisBinding axis(List<String> words) {

@@ -31,9 +31,10 @@ final class BindingButton extends Button {
         List<Control> bound = slot.controls(map, device);
         String names = bound.isEmpty() ? "—" : ControlNames.of(this, bound);
         controls = new Caption(Text.literal(slot.isChord(map) ? names.replace(" / ", " + ") : names));
-        invitation = new Caption(device.isPad()
-                ? ControlNames.text(this, "controls.press_button", "Press a button…")
-                : ControlNames.text(this, "controls.press_key", "Press a key…"));
+        invitation = new Caption(
+                device.isPad()
+                        ? ControlNames.text(this, "controls.press_button", "Press a button…")
+                        : ControlNames.text(this, "controls.press_key", "Press a key…"));
         setEnabled(slot.canBeBound(map, device));
     }
 

@@ -21,9 +21,10 @@ record BindingSlot(Action action, boolean positive) {
     List<Control> controls(InputMap map, Device device) {
         List<Control> all = switch (action) {
             case ButtonAction button -> map.binding(button).controls();
-            case AxisAction axis -> map.binding(axis).pairs().stream()
-                    .map(pair -> positive ? pair.positive() : pair.negative())
-                    .toList();
+            case AxisAction axis ->
+                map.binding(axis).pairs().stream()
+                        .map(pair -> positive ? pair.positive() : pair.negative())
+                        .toList();
         };
         return all.stream().filter(device::has).distinct().toList();
     }
@@ -46,12 +47,14 @@ record BindingSlot(Action action, boolean positive) {
 
     /** Whether {@link #with} can leave it with no control on a device. Half of a pair cannot go alone. */
     boolean canBeEmptied(InputMap map, Device device) {
-        return action instanceof ButtonAction button && !map.binding(button).controls().stream().allMatch(device::has);
+        return action instanceof ButtonAction button
+                && !map.binding(button).controls().stream().allMatch(device::has);
     }
 
     /** Whether it can take a control. An axis that has only a stick on a device has no other side to pair one with. */
     boolean canBeBound(InputMap map, Device device) {
-        return !isChord(map) && (action instanceof ButtonAction || !controls(map, device).isEmpty());
+        return !isChord(map)
+                && (action instanceof ButtonAction || !controls(map, device).isEmpty());
     }
 
     private AxisBinding withPairs(AxisBinding old, Device device, List<Control> own, List<Control> opposite) {

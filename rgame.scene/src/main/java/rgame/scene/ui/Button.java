@@ -25,12 +25,21 @@ public abstract class Button extends Widget {
     private static final double FLASH_SECONDS = 0.1;
 
     /** What is holding a button down. */
-    enum Source { CONFIRM, POINTER, HOTKEY }
+    enum Source {
+        CONFIRM,
+        POINTER,
+        HOTKEY
+    }
 
-    @Nullable Menu menu;
+    @Nullable
+    Menu menu;
+
     int index;
     boolean scrolledOut;
-    @Nullable Source holder;
+
+    @Nullable
+    Source holder;
+
     Caption caption;
 
     private final Emitter0 activated = new Emitter0(this);

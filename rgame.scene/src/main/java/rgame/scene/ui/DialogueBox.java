@@ -32,6 +32,7 @@ public class DialogueBox extends Widget {
     private final TextLabel log = addNode(new TextLabel(Text.literal("")));
     private final DirectionRepeat paging = new DirectionRepeat();
     private final List<String> transcript = new ArrayList<>();
+    private final StyledFont styledFont = new StyledFont();
     private final double boxWidth;
     private final Menu responses;
     private DialogueLine line;
@@ -141,7 +142,8 @@ public class DialogueBox extends Widget {
         } else if (log.isVisible()) {
             Heading heading = paging.poll(actions);
             if (heading != null) log.setPage(log.page() + heading.dx + heading.dy);
-        } else if (actions.pressed(UiActions.CONFIRM) || (actions.pressed(UiActions.CLICK) && target.isPointedAtBy(actions))) {
+        } else if (actions.pressed(UiActions.CONFIRM)
+                || (actions.pressed(UiActions.CLICK) && target.isPointedAtBy(actions))) {
             if (!body.isRevealed()) body.revealAll();
             else if (!body.nextPage() && line.responses.isEmpty()) goOn(line.next == null ? null : line.next.get());
         }
@@ -200,7 +202,10 @@ public class DialogueBox extends Widget {
 
     @Override
     void layOut() {
-        lineHeight = Math.ceil(theme().text().font(system(DefaultFont.class).defaultFont()).height()) + LINE_GAP;
+        lineHeight = Math.ceil(styledFont
+                        .of(theme().text(), system(DefaultFont.class).defaultFont())
+                        .height())
+                + LINE_GAP;
         setSize(boxWidth, 2 * PADDING + (lines + 1) * lineHeight);
         Extents.place(body, textLeft(), PADDING + lineHeight + LINE_GAP);
         Extents.place(log, textLeft(), PADDING + lineHeight + LINE_GAP);
@@ -212,7 +217,14 @@ public class DialogueBox extends Widget {
         Theme theme = theme();
         theme.panel().draw(renderer, 0, 0, width(), height());
         if (log.isVisible()) return;
-        speaker.draw(renderer, theme.accentText(), textLeft(), PADDING, width() - textLeft() - PADDING, lineHeight - LINE_GAP, Caption.LEFT);
+        speaker.draw(
+                renderer,
+                theme.accentText(),
+                textLeft(),
+                PADDING,
+                width() - textLeft() - PADDING,
+                lineHeight - LINE_GAP,
+                Caption.LEFT);
         Image portrait = line.portrait;
         if (portrait != null && portraitWidth > 0) {
             double scale = Math.min(portraitWidth / portrait.width(), (height() - 2 * PADDING) / portrait.height());

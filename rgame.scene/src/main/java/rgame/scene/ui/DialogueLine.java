@@ -26,8 +26,12 @@ public final class DialogueLine {
     final CharSequence speaker;
     final CharSequence text;
     final List<Response> responses = new ArrayList<>();
-    @Nullable Image portrait;
-    @Nullable Supplier<@Nullable DialogueLine> next;
+
+    @Nullable
+    Image portrait;
+
+    @Nullable
+    Supplier<@Nullable DialogueLine> next;
 
     private DialogueLine(CharSequence speaker, CharSequence text) {
         this.speaker = speaker;
@@ -47,7 +51,8 @@ public final class DialogueLine {
 
     /** Goes on to what the supplier gives, or ends on null. Returns this. */
     public DialogueLine then(Supplier<@Nullable DialogueLine> following) {
-        if (!responses.isEmpty()) throw new IllegalStateException("A line has either responses or a next line, not both");
+        if (!responses.isEmpty())
+            throw new IllegalStateException("A line has either responses or a next line, not both");
         next = following;
         return this;
     }
@@ -58,7 +63,8 @@ public final class DialogueLine {
     }
 
     /** Offers a response that can be chosen only if a condition holds when the responses appear. Returns this. */
-    public DialogueLine response(CharSequence label, BooleanSupplier available, Supplier<@Nullable DialogueLine> following) {
+    public DialogueLine response(
+            CharSequence label, BooleanSupplier available, Supplier<@Nullable DialogueLine> following) {
         if (next != null) throw new IllegalStateException("A line has either responses or a next line, not both");
         responses.add(new Response(label, available, following));
         return this;

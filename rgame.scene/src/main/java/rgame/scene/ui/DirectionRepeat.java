@@ -18,7 +18,8 @@ final class DirectionRepeat {
     }
 
     /** The step to take in this tick, if any. */
-    @Nullable Heading poll(Actions actions) {
+    @Nullable
+    Heading poll(Actions actions) {
         for (int i = 0; i < Heading.ALL.size(); i++) {
             if (actions.pressed(Heading.ALL.get(i).action())) {
                 held = Heading.ALL.get(i);

@@ -18,7 +18,8 @@ public class FocusGroup extends Widget {
 
     /** The menu that reads, or null if none can. */
     public final @Nullable Menu current() {
-        // While the group is paused, covered or hidden no menu is usable, and the player must come back to the same one.
+        // While the group is paused, covered or hidden no menu is usable, and the player must come back to the same
+        // one.
         if (isTicking() && isShown() && (current == null || !current.isUsable())) {
             current = null;
             for (int i = 0; current == null && i < menus.size(); i++) {

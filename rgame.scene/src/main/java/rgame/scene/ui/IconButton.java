@@ -10,6 +10,7 @@ public class IconButton extends Button {
     private static final Color DISABLED = Color.rgb(90, 88, 100);
     private static final double MARGIN = 6;
 
+    private final StyledFont styledFont = new StyledFont();
     private Image icon;
 
     /** A button with only a picture. */
@@ -42,12 +43,21 @@ public class IconButton extends Button {
             case PRESSED -> theme().accent();
             case DISABLED -> DISABLED;
         };
-        double labelHeight = label().isEmpty() ? 0 : Math.min(theme().text().font(renderer.font()).height(), height() / 4);
-        double room = Math.min((width() - 2 * MARGIN) / icon.width(), (height() - 2 * MARGIN - labelHeight) / icon.height());
+        double labelHeight = label().isEmpty()
+                ? 0
+                : Math.min(styledFont.of(theme().text(), renderer.font()).height(), height() / 4);
+        double room =
+                Math.min((width() - 2 * MARGIN) / icon.width(), (height() - 2 * MARGIN - labelHeight) / icon.height());
         double scale = Math.clamp(room, 0, 1);
         double top = Math.rint((height() - icon.height() * scale - labelHeight) / 2);
         renderer.imageAt(icon, Math.rint((width() - icon.width() * scale) / 2), top, scale, scale, tint);
-        caption.draw(renderer, state == ButtonState.PRESSED ? theme().accentText() : theme().text(state), MARGIN,
-                top + icon.height() * scale, width() - 2 * MARGIN, labelHeight, Caption.CENTER);
+        caption.draw(
+                renderer,
+                state == ButtonState.PRESSED ? theme().accentText() : theme().text(state),
+                MARGIN,
+                top + icon.height() * scale,
+                width() - 2 * MARGIN,
+                labelHeight,
+                Caption.CENTER);
     }
 }

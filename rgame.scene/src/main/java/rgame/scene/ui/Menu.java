@@ -30,7 +30,10 @@ public class Menu extends Widget {
     final Stepping stepping = new Stepping(this);
     final Pointing pointing = new Pointing(this);
     final Scrolling scrolling = new Scrolling(this);
-    @Nullable FocusGroup group;
+
+    @Nullable
+    FocusGroup group;
+
     double padding;
 
     private final Emitter<Button> focusChanged = new Emitter<>(this);
@@ -267,8 +270,15 @@ public class Menu extends Widget {
         awake = ready;
     }
 
-    @Override final double originX() { return layout.isRing() ? width() / 2 : 0; }
-    @Override final double originY() { return layout.isRing() ? height() / 2 : 0; }
+    @Override
+    final double originX() {
+        return layout.isRing() ? width() / 2 : 0;
+    }
+
+    @Override
+    final double originY() {
+        return layout.isRing() ? height() / 2 : 0;
+    }
 
     @Override
     void paint(Renderer renderer) {

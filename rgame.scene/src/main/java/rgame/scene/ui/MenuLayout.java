@@ -4,7 +4,12 @@ import rgame.api.math.Trig;
 
 /** Where a menu's buttons go. Every slot has the same size. Immutable. */
 public final class MenuLayout {
-    private enum Kind { COLUMN, ROW, GRID, RING }
+    private enum Kind {
+        COLUMN,
+        ROW,
+        GRID,
+        RING
+    }
 
     private static final double DEFAULT_SPACING = 8;
 
@@ -17,9 +22,16 @@ public final class MenuLayout {
     private final int visibleRows;
 
     private MenuLayout(
-            Kind kind, int columns, double radius, double slotWidth, double slotHeight, double spacing, int visibleRows) {
+            Kind kind,
+            int columns,
+            double radius,
+            double slotWidth,
+            double slotHeight,
+            double spacing,
+            int visibleRows) {
         if (!(slotWidth > 0 && slotHeight > 0)) {
-            throw new IllegalArgumentException("A menu's slots need a size above 0, not " + slotWidth + "x" + slotHeight);
+            throw new IllegalArgumentException(
+                    "A menu's slots need a size above 0, not " + slotWidth + "x" + slotHeight);
         }
         if (columns < 1 || visibleRows < 1 || !(radius >= 0 && spacing >= 0)) {
             throw new IllegalArgumentException(
@@ -41,7 +53,8 @@ public final class MenuLayout {
 
     /** Slots from left to right. Left and right step; up and down adjust the focused button. */
     public static MenuLayout row(double slotWidth, double slotHeight) {
-        return new MenuLayout(Kind.ROW, Integer.MAX_VALUE, 0, slotWidth, slotHeight, DEFAULT_SPACING, Integer.MAX_VALUE);
+        return new MenuLayout(
+                Kind.ROW, Integer.MAX_VALUE, 0, slotWidth, slotHeight, DEFAULT_SPACING, Integer.MAX_VALUE);
     }
 
     /** Slots in reading order. All four directions step, and each row and column wraps. */
@@ -99,7 +112,9 @@ public final class MenuLayout {
 
     /** A slot's left edge: from the first slot's, or in a ring from its centre. */
     double slotX(int index, int count) {
-        return isRing() ? radius * Trig.sin(Math.TAU * index / count) - slotWidth / 2 : index % columns * (slotWidth + spacing);
+        return isRing()
+                ? radius * Trig.sin(Math.TAU * index / count) - slotWidth / 2
+                : index % columns * (slotWidth + spacing);
     }
 
     double slotY(int index, int count, int firstRow) {

@@ -22,7 +22,8 @@ public final class NineSlice implements BoxStyle {
 
     /** A nine-slice with borders in the image's pixels, each of which is drawn {@code scale} wide. */
     public NineSlice(Image image, int left, int top, int right, int bottom, int scale) {
-        if (scale < 1) throw new IllegalArgumentException("A nine-slice's scale is a whole number from 1, not " + scale);
+        if (scale < 1)
+            throw new IllegalArgumentException("A nine-slice's scale is a whole number from 1, not " + scale);
         if ((left | top | right | bottom) < 0 || left + right > image.width() || top + bottom > image.height()) {
             throw new IllegalArgumentException("Borders of " + left + " and " + right + " across, and " + top + " and "
                     + bottom + " down, do not fit a picture of " + image.width() + "x" + image.height());
@@ -48,8 +49,14 @@ public final class NineSlice implements BoxStyle {
             int column = piece % 3;
             int row = piece / 3;
             if (cornersOnly && (column == 1 || row == 1)) continue;
-            fill(renderer, piece, x + start(columns, column, across) * scale, y + start(rows, row, down) * scale,
-                    column == 1 ? across : length(columns, column), row == 1 ? down : length(rows, row), tint);
+            fill(
+                    renderer,
+                    piece,
+                    x + start(columns, column, across) * scale,
+                    y + start(rows, row, down) * scale,
+                    column == 1 ? across : length(columns, column),
+                    row == 1 ? down : length(rows, row),
+                    tint);
         }
     }
 

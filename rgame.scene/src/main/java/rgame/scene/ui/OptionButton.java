@@ -32,7 +32,8 @@ public class OptionButton<T> extends Button {
         super(label);
         if (values.isEmpty()) throw new IllegalArgumentException("An OptionButton needs at least one value");
         this.values = List.copyOf(values);
-        this.names = this.values.stream().map(value -> Caption.of(name.apply(value))).toList();
+        this.names =
+                this.values.stream().map(value -> Caption.of(name.apply(value))).toList();
         bindText();
     }
 
@@ -92,17 +93,28 @@ public class OptionButton<T> extends Button {
     @Override
     protected void drawFace(Renderer renderer, ButtonState state) {
         drawRowLabel(renderer, state, valueLeft());
-        names.get(chosen).draw(renderer, theme().accentText(state), valueLeft() + CHEVRON_ROOM, 0,
-                valueWidth() - 2 * CHEVRON_ROOM, height(), Caption.CENTER);
+        names.get(chosen)
+                .draw(
+                        renderer,
+                        theme().accentText(state),
+                        valueLeft() + CHEVRON_ROOM,
+                        0,
+                        valueWidth() - 2 * CHEVRON_ROOM,
+                        height(),
+                        Caption.CENTER);
         Color color = theme().text(state).color();
-        if (chosen > 0) chevron(renderer, valueLeft(), 1, color);
-        if (chosen < values.size() - 1) chevron(renderer, width() - INSET, -1, color);
+        if (chosen > 0) chevron(renderer, valueLeft(), -Math.PI / 4, color);
+        if (chosen < values.size() - 1) chevron(renderer, width() - INSET, 3 * Math.PI / 4, color);
     }
 
-    private void chevron(Renderer renderer, double tipX, int tail, Color color) {
-        double middle = height() / 2;
-        renderer.line(tipX - tail * 0.7, middle + 0.7, tipX + tail * 6, middle - 6, 2, color);
-        renderer.line(tipX - tail * 0.7, middle - 0.7, tipX + tail * 6, middle + 6, 2, color);
+    /** Two pills at a right angle, whose edges are smooth where a line's are not. */
+    private void chevron(Renderer renderer, double tipX, double angle, Color color) {
+        renderer.push();
+        renderer.translate(tipX, height() / 2);
+        renderer.rotate(angle);
+        RoundedBox.pill(renderer, -1, -1, 10, 2, color);
+        RoundedBox.pill(renderer, -1, -1, 2, 10, color);
+        renderer.pop();
     }
 
     @Override
@@ -111,7 +123,10 @@ public class OptionButton<T> extends Button {
         for (Caption name : names) name.bind(this, scope());
     }
 
-    @Override boolean flashesWhenPressed() { return false; }
+    @Override
+    boolean flashesWhenPressed() {
+        return false;
+    }
 
     @Override
     void hash(StateHash hash) {

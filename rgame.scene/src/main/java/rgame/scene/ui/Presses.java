@@ -48,7 +48,8 @@ final class Presses {
                 under.pressAt(target.pointerX() - under.x(), target.pointerY() - under.y());
             }
         } else if (clicks) {
-            draggingBar = menu.scrolling.isOnBar(target.pointerX(), menu.buttons().size());
+            draggingBar =
+                    menu.scrolling.isOnBar(target.pointerX(), menu.buttons().size());
         }
         menu.scrolling.turnWheel(actions.pointer().wheel());
     }
@@ -61,12 +62,14 @@ final class Presses {
             if (hotkey != null && button.isUsable()) read(actions, button, hotkey, Source.HOTKEY);
         }
         Button focus = menu.focused();
-        if (focus != null && menu.isAwake() && !menu.hasTrigger()) read(actions, focus, UiActions.CONFIRM, Source.CONFIRM);
+        if (focus != null && menu.isAwake() && !menu.hasTrigger())
+            read(actions, focus, UiActions.CONFIRM, Source.CONFIRM);
     }
 
     private void read(Actions actions, Button button, ButtonAction action, Source source) {
         if (button.holder == source && !isStillHeld(actions, action)) button.release(actions.released(action));
-        if (actions.pressed(action) && menu.isAwake() && button.isUsable() && !button.isCapturing()) button.press(source);
+        if (actions.pressed(action) && menu.isAwake() && button.isUsable() && !button.isCapturing())
+            button.press(source);
     }
 
     private static boolean isStillHeld(Actions actions, ButtonAction action) {
@@ -79,7 +82,10 @@ final class Presses {
         List<Button> buttons = menu.buttons();
         for (int i = 0; i < buttons.size(); i++) {
             Button button = buttons.get(i);
-            boolean inside = x >= button.x() && y >= button.y() && x < button.x() + button.width() && y < button.y() + button.height();
+            boolean inside = x >= button.x()
+                    && y >= button.y()
+                    && x < button.x() + button.width()
+                    && y < button.y() + button.height();
             if (inside && !button.scrolledOut) return button;
         }
         return null;

@@ -39,7 +39,8 @@ final class Scrolling {
 
     void reveal(Button button) {
         int row = menu.layout.rowOf(button.index);
-        firstRow = Math.clamp(firstRow, row - Math.max(1, menu.layout.shownRows(menu.buttons().size())) + 1, row);
+        firstRow = Math.clamp(
+                firstRow, row - Math.max(1, menu.layout.shownRows(menu.buttons().size())) + 1, row);
     }
 
     /** A touchpad turns the wheel by fractions of a notch, which add up. */
@@ -76,7 +77,13 @@ final class Scrolling {
         double thumb = Math.max(SHORTEST_THUMB, track * menu.layout.shownRows(count) / menu.layout.rows(count));
         double top = menu.padding + (track - thumb) * firstRow / hiddenRows(count);
         RoundedBox.pill(renderer, left, menu.padding, BAR, track, Theme.GROOVE);
-        RoundedBox.pill(renderer, left, top, BAR, thumb, menu.theme().text(ButtonState.DISABLED).color());
+        RoundedBox.pill(
+                renderer,
+                left,
+                top,
+                BAR,
+                thumb,
+                menu.theme().text(ButtonState.DISABLED).color());
     }
 
     private int hiddenRows(int count) {

@@ -79,11 +79,21 @@ public class Slider extends Button {
         double top = (height() - TRACK) / 2;
         double filled = KNOB + (valueWidth() - 2 * KNOB) * step / steps;
         RoundedBox.pill(renderer, valueLeft(), top, valueWidth(), TRACK, Theme.GROOVE);
-        RoundedBox.pill(renderer, valueLeft(), top, filled, TRACK, theme().accentText(state).color());
-        renderer.circle(valueLeft() + filled, height() / 2, KNOB, theme().text(state).color());
+        RoundedBox.pill(
+                renderer,
+                valueLeft(),
+                top,
+                filled,
+                TRACK,
+                theme().accentText(state).color());
+        renderer.circle(
+                valueLeft() + filled, height() / 2, KNOB, theme().text(state).color());
     }
 
-    @Override boolean flashesWhenPressed() { return false; }
+    @Override
+    boolean flashesWhenPressed() {
+        return false;
+    }
 
     @Override
     void hash(StateHash hash) {

@@ -46,7 +46,8 @@ final class Stepping {
             if (!wraps && (place < 0 || place >= length)) return null;
             place = Math.floorMod(place, length);
             // A column that ends in a short last row ends on that row's last button.
-            Button candidate = buttons.get(across ? row * columns + place : Math.min(place * columns + column, count - 1));
+            Button candidate =
+                    buttons.get(across ? row * columns + place : Math.min(place * columns + column, count - 1));
             if (candidate.isUsable()) return candidate;
         }
         return null;

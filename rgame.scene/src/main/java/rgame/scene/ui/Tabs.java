@@ -86,7 +86,10 @@ public class Tabs extends Widget {
     private void showSelected() {
         for (int i = 0; i < pages.size(); i++) {
             pages.get(i).setVisible(i == selected);
-            if (isInTree()) pages.get(i).setInputOwner(i == selected ? null : system(Players.class).nobody());
+            if (isInTree())
+                pages.get(i)
+                        .setInputOwner(
+                                i == selected ? null : system(Players.class).nobody());
         }
     }
 
@@ -105,7 +108,8 @@ public class Tabs extends Widget {
     @Override
     void control(Actions actions) {
         int way = (actions.pressed(UiActions.NEXT_TAB) ? 1 : 0) - (actions.pressed(UiActions.PREVIOUS_TAB) ? 1 : 0);
-        boolean clicks = actions.pressed(UiActions.CLICK) && target.isPointedAtBy(actions) && target.pointerY() < BAR_HEIGHT;
+        boolean clicks =
+                actions.pressed(UiActions.CLICK) && target.isPointedAtBy(actions) && target.pointerY() < BAR_HEIGHT;
         if ((way == 0 && !clicks) || pages.isEmpty() || !isShown() || isCapturing()) return;
         int index = clicks ? (int) Math.floor((target.pointerX() - PROMPT_ROOM) / tabWidth()) : selected;
         if (way != 0) turn(way);
@@ -136,7 +140,9 @@ public class Tabs extends Widget {
         for (int i = 0; i < pages.size(); i++) {
             Page page = pages.get(i);
             double left = PROMPT_ROOM + i * tabWidth();
-            ParagraphStyle style = i == selected ? theme.accentText() : theme.text(page.enabled ? ButtonState.IDLE : ButtonState.DISABLED);
+            ParagraphStyle style = i == selected
+                    ? theme.accentText()
+                    : theme.text(page.enabled ? ButtonState.IDLE : ButtonState.DISABLED);
             page.caption.draw(renderer, style, left + 4, 0, tabWidth() - 8, BAR_HEIGHT - 4, Caption.CENTER);
             if (i == selected) RoundedBox.pill(renderer, left, BAR_HEIGHT - 3, tabWidth(), 3, theme.accent());
         }

@@ -24,6 +24,7 @@ public class TextField extends Button {
 
     private final Emitter<String> changed = new Emitter<>(this);
     private final Emitter<String> submitted = new Emitter<>(this);
+    private final StyledFont styledFont = new StyledFont();
     private final LineEditor line;
     private final DirectionRepeat directions = new DirectionRepeat();
     private @Nullable String before;
@@ -35,7 +36,8 @@ public class TextField extends Button {
     /** An empty field that holds at most so many characters, counted as a reader would count them. */
     public TextField(CharSequence label, int maxLength) {
         super(label);
-        if (maxLength < 1) throw new IllegalArgumentException("A text field holds at least 1 character, not " + maxLength);
+        if (maxLength < 1)
+            throw new IllegalArgumentException("A text field holds at least 1 character, not " + maxLength);
         line = new LineEditor(maxLength);
     }
 
@@ -75,7 +77,10 @@ public class TextField extends Button {
         line.edit(KeyCode.END);
     }
 
-    @Override boolean isCapturing() { return isEditing(); }
+    @Override
+    boolean isCapturing() {
+        return isEditing();
+    }
 
     @Override
     void interrupt() {
@@ -130,13 +135,14 @@ public class TextField extends Button {
     @Override
     protected void drawFace(Renderer renderer, ButtonState state) {
         drawRowLabel(renderer, state, valueLeft());
-        Font font = theme().text().font(renderer.font());
+        Font font = styledFont.of(theme().text(), renderer.font());
         double top = Math.rint((height() - font.height()) / 2);
         renderer.roundedRect(valueLeft(), top - 3, valueWidth(), font.height() + 6, 4, Theme.GROOVE);
         double caretX = isEditing() ? font.caretX(value(), line.caret()) : 0;
         double left = valueLeft() + PADDING - Math.max(0, Math.ceil(caretX - (valueWidth() - 2 * PADDING)));
         renderer.push();
-        if (font.width(value()) > valueWidth() - 2 * PADDING) renderer.clip(valueLeft() + 2, 0, valueWidth() - 4, height());
+        if (font.width(value()) > valueWidth() - 2 * PADDING)
+            renderer.clip(valueLeft() + 2, 0, valueWidth() - 4, height());
         renderer.text(value(), left, top, (isEditing() ? theme().text() : theme().accentText(state)).color(), font);
         if (isEditing() && stillSeconds % (2 * BLINK_SECONDS) < BLINK_SECONDS) {
             renderer.rect(Math.rint(left + caretX), top, 2, font.height(), theme().accent());
@@ -144,7 +150,10 @@ public class TextField extends Button {
         renderer.pop();
     }
 
-    @Override boolean flashesWhenPressed() { return false; }
+    @Override
+    boolean flashesWhenPressed() {
+        return false;
+    }
 
     @Override
     void hash(StateHash hash) {

@@ -48,8 +48,17 @@ public class ToggleButton extends Button {
         double wide = high * 1.9;
         double left = width() - INSET - wide;
         drawRowLabel(renderer, state, left);
-        RoundedBox.pill(renderer, left, (height() - high) / 2, wide, high, on ? theme().accentText(state).color() : Theme.GROOVE);
-        renderer.circle(left + high / 2 + knob * (wide - high), height() / 2, high * 0.36,
+        RoundedBox.pill(
+                renderer,
+                left,
+                (height() - high) / 2,
+                wide,
+                high,
+                on ? theme().accentText(state).color() : Theme.GROOVE);
+        renderer.circle(
+                left + high / 2 + knob * (wide - high),
+                height() / 2,
+                high * 0.36,
                 theme().text(on ? ButtonState.PRESSED : state).color());
     }
 
@@ -59,7 +68,10 @@ public class ToggleButton extends Button {
         knob = Math.clamp(knob + (on ? dt : -dt) / SLIDE_SECONDS, 0, 1);
     }
 
-    @Override boolean flashesWhenPressed() { return false; }
+    @Override
+    boolean flashesWhenPressed() {
+        return false;
+    }
 
     @Override
     void hash(StateHash hash) {

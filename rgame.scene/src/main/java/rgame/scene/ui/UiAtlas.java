@@ -47,7 +47,8 @@ public final class UiAtlas {
 
     private <T> T find(Map<String, T> all, String kind, String name) {
         T found = all.get(name);
-        if (found == null) throw new AssetException(path, "has no " + kind + " \"" + name + "\". It has " + all.keySet());
+        if (found == null)
+            throw new AssetException(path, "has no " + kind + " \"" + name + "\". It has " + all.keySet());
         return found;
     }
 
@@ -59,7 +60,11 @@ public final class UiAtlas {
     private static Image cut(JsonValue entry, Image sheet) {
         int x = entry.get("x").integer(0, sheet.width() - 1);
         int y = entry.get("y").integer(0, sheet.height() - 1);
-        return sheet.sub(x, y, entry.get("w").integer(1, sheet.width() - x), entry.get("h").integer(1, sheet.height() - y));
+        return sheet.sub(
+                x,
+                y,
+                entry.get("w").integer(1, sheet.width() - x),
+                entry.get("h").integer(1, sheet.height() - y));
     }
 
     private static NineSlice readNineSlice(JsonValue entry, Image sheet, int scale) {

@@ -114,7 +114,8 @@ public abstract class Widget extends Node2D {
     /** The children, copied again only when they have changed. */
     final List<Node2D> content() {
         boolean stale = contentStale || content.size() != childCount();
-        for (int i = 0; !stale && i < content.size(); i++) stale = content.get(i).parent() != this;
+        for (int i = 0; !stale && i < content.size(); i++)
+            stale = content.get(i).parent() != this;
         if (stale) {
             contentStale = false;
             content = children();
@@ -171,15 +172,29 @@ public abstract class Widget extends Node2D {
             enclosing = null;
         }
 
-        @Override protected void onControl(Actions actions) { control(actions); }
-        @Override protected void onUpdate(double dt) { update(dt); }
+        @Override
+        protected void onControl(Actions actions) {
+            control(actions);
+        }
+
+        @Override
+        protected void onUpdate(double dt) {
+            update(dt);
+        }
 
         @Override
         protected void onTickEnd() {
             if (!(parent() instanceof Widget)) settle();
         }
 
-        @Override protected void onDraw(Renderer renderer, View view) { paint(renderer); }
-        @Override protected void onHash(StateHash hash) { hash(hash); }
+        @Override
+        protected void onDraw(Renderer renderer, View view) {
+            paint(renderer);
+        }
+
+        @Override
+        protected void onHash(StateHash hash) {
+            hash(hash);
+        }
     }
 }

@@ -15,7 +15,9 @@ class SavedBindingsTest {
         InputMap changed = DEFAULTS.hold(SKIP, 0.6, KeyCode.EQUALS, AxisHalf.LEFT_TRIGGER)
                 .axis(MOVE_X, AxisBinding.of(KeyCode.J, KeyCode.L).or(PadAxis.RIGHT_X));
         String text = SavedBindings.write(changed, DEFAULTS);
-        assertEquals("rgame bindings 1\nmove_x = KEY_J/KEY_L AXIS_RIGHT_X\nskip scene = KEY_EQUALS PAD_LEFT_TRIGGER\n", text);
+        assertEquals(
+                "rgame bindings 1\nmove_x = KEY_J/KEY_L AXIS_RIGHT_X\nskip scene = KEY_EQUALS PAD_LEFT_TRIGGER\n",
+                text);
         assertEquals(changed, SavedBindings.read(text, DEFAULTS));
         assertEquals(changed, SavedBindings.read(text.replace("\n", " \r\n\r\n"), DEFAULTS));
     }
@@ -33,6 +35,7 @@ class SavedBindingsTest {
     }
 
     private static String problem(String text) {
-        return assertThrows(IllegalArgumentException.class, () -> SavedBindings.read(text, DEFAULTS)).getMessage();
+        return assertThrows(IllegalArgumentException.class, () -> SavedBindings.read(text, DEFAULTS))
+                .getMessage();
     }
 }

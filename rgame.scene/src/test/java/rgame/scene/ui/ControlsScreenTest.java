@@ -51,9 +51,13 @@ class ControlsScreenTest extends UiFixture {
     @Test
     void anAxisGivesUpASpareKeyAndIsReboundOneDirectionAtATime() {
         rig.tap(RETURN, A);
-        assertEquals(List.of(new Pair(LEFT, RIGHT), new Pair(LEFT, D)), map().binding(MOVE_X).pairs().subList(0, 2));
+        assertEquals(
+                List.of(new Pair(LEFT, RIGHT), new Pair(LEFT, D)),
+                map().binding(MOVE_X).pairs().subList(0, 2));
         rig.tap(DOWN, DOWN, RETURN, J, DOWN, RETURN, J);
-        assertEquals(List.of(new Pair(RIGHT, J), new Pair(PadButton.DPAD_LEFT, PadButton.DPAD_RIGHT)), map().binding(MOVE_X).pairs());
+        assertEquals(
+                List.of(new Pair(RIGHT, J), new Pair(PadButton.DPAD_LEFT, PadButton.DPAD_RIGHT)),
+                map().binding(MOVE_X).pairs());
         assertEquals(List.of(PadAxis.LEFT_X), map().binding(MOVE_X).sticks());
     }
 
@@ -74,8 +78,10 @@ class ControlsScreenTest extends UiFixture {
 
     @Test
     void aPromptFollowsTheBindingTheLayoutAndTheDeviceInHand() {
-        rig.tree.provide(Window.class, (Window) Proxy.newProxyInstance(Window.class.getClassLoader(),
-                new Class<?>[] {Window.class}, (_, _, args) -> args[0] == W ? "Z" : ((Control) args[0]).label()));
+        rig.tree.provide(Window.class, (Window) Proxy.newProxyInstance(
+                Window.class.getClassLoader(),
+                new Class<?>[] {Window.class},
+                (_, _, args) -> args[0] == W ? "Z" : ((Control) args[0]).label()));
         ActionPrompt prompt = show(new ActionPrompt(JUMP, "jump"));
         assertEquals("Space", prompt.controlName());
         rig.tap(RETURN, W);

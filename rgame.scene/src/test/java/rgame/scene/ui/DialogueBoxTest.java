@@ -20,7 +20,9 @@ class DialogueBoxTest extends UiFixture {
     }
 
     private static List<String> offered(DialogueBox box) {
-        return box.responses().buttons().stream().map(button -> (button.isEnabled() ? "" : "-") + button.label()).toList();
+        return box.responses().buttons().stream()
+                .map(button -> (button.isEnabled() ? "" : "-") + button.label())
+                .toList();
     }
 
     @Test

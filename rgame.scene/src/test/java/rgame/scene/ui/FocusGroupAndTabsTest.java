@@ -85,7 +85,10 @@ class FocusGroupAndTabsTest extends UiFixture {
         int updates;
         int jumps;
 
-        @Override protected void onUpdate(double dt) { updates++; }
+        @Override
+        protected void onUpdate(double dt) {
+            updates++;
+        }
 
         @Override
         protected void onControl(Actions actions) {

@@ -22,7 +22,10 @@ abstract class UiFixture {
     final List<String> heard = new ArrayList<>();
 
     UiFixture() {
-        rig.tree.provide(DefaultFont.class, new MonoFonts()).provide(Translations.class, translations).start();
+        rig.tree
+                .provide(DefaultFont.class, new MonoFonts())
+                .provide(Translations.class, translations)
+                .start();
     }
 
     /** Fills a menu with buttons that report to {@link #heard}. A name that starts with a dash is disabled. */

@@ -96,8 +96,16 @@ class ValueWidgetsTest extends UiFixture {
         usePad();
         TextField field = inMenu(new TextField("name", 3));
         field.submitted().connect(heard::add);
-        rig.tap(PadButton.A, PadButton.DPAD_UP, PadButton.DPAD_UP, PadButton.DPAD_RIGHT, PadButton.DPAD_UP,
-                PadButton.DPAD_RIGHT, PadButton.DPAD_RIGHT, PadButton.DPAD_LEFT, PadButton.A);
+        rig.tap(
+                PadButton.A,
+                PadButton.DPAD_UP,
+                PadButton.DPAD_UP,
+                PadButton.DPAD_RIGHT,
+                PadButton.DPAD_UP,
+                PadButton.DPAD_RIGHT,
+                PadButton.DPAD_RIGHT,
+                PadButton.DPAD_LEFT,
+                PadButton.A);
         assertEquals(List.of("Bb"), heard);
     }
 
@@ -108,6 +116,7 @@ class ValueWidgetsTest extends UiFixture {
         slider.setValue(0.6);
         long slid = rig.tree.tree().stateHash();
         rig.tap(DOWN);
-        assertEquals(3, java.util.Set.of(before, slid, rig.tree.tree().stateHash()).size());
+        assertEquals(
+                3, java.util.Set.of(before, slid, rig.tree.tree().stateHash()).size());
     }
 }
