@@ -115,10 +115,11 @@ final class BakedRecording implements Recording {
             float halfHeight = (Math.abs(floatAt(at + 3)) + Math.abs(floatAt(at + 5))) / 2;
             float centreX = floatAt(at) + (floatAt(at + 2) + floatAt(at + 4)) / 2;
             float centreY = floatAt(at + 1) + (floatAt(at + 3) + floatAt(at + 5)) / 2;
-            left = Math.min(left, centreX - halfWidth);
-            top = Math.min(top, centreY - halfHeight);
-            right = Math.max(right, centreX + halfWidth);
-            bottom = Math.max(bottom, centreY + halfHeight);
+            // Math.min's care for NaN and -0 would make each record wait for the one before.
+            if (centreX - halfWidth < left) left = centreX - halfWidth;
+            if (centreY - halfHeight < top) top = centreY - halfHeight;
+            if (centreX + halfWidth > right) right = centreX + halfWidth;
+            if (centreY + halfHeight > bottom) bottom = centreY + halfHeight;
         }
         bounds.set(left, top, right, bottom);
     }

@@ -185,7 +185,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     public void imageQuad(
             Image image, double x, double y, double acrossX, double acrossY, double downX, double downY, Color tint) {
         AtlasImage own = own(image);
-        pen().draw(own, x, y, acrossX, acrossY, downX, downY, own.texels(), tint.packed(), Records.QUAD);
+        pen().quad(own, x, y, acrossX, acrossY, downX, downY, tint.packed());
     }
 
     @Override

@@ -15,9 +15,10 @@ import rgame.tiled.TileMap;
  */
 final class ChunkLayout {
     /** The slots in each line of a chunk. */
-    static final int SLOTS = 32;
+    static final int SLOTS = 64;
 
-    private static final int SLOT_SHIFT = 5;
+    private static final int SLOT_SHIFT = 6;
+    private static final int MOST_LINES = 32;
 
     final DrawOrder order;
     /** How many slots earlier each line of a chunk starts than the one before. */
@@ -47,7 +48,7 @@ final class ChunkLayout {
         overlaps = !aligned || reach.width() > grid.cellWidth() || reach.height() > grid.cellHeight();
         // Lines that are not aligned lie half a slot apart. Oblique ones drift, so there each chunk is one line.
         int slots = (int) Math.ceil(reach.width() / order.slotWidth() + margin / 2.0) - 1;
-        lines = map.orientation() == MapOrientation.OBLIQUE ? 1 : Math.max(1, SLOTS / Math.max(1, slots));
+        lines = map.orientation() == MapOrientation.OBLIQUE ? 1 : Math.max(1, MOST_LINES / Math.max(1, slots));
         lean = lines == 1 ? 0 : Math.max(0, slots);
     }
 

@@ -11,32 +11,37 @@ import rgame.tiled.cells.LongIndex;
 final class GidCache<T extends @Nullable Object> {
     private final IntFunction<T> compute;
     private final List<T> values = new ArrayList<>();
-    // Most gids are small and unflipped, and skip the hashing. Each entry is a position plus one.
-    private final int[] small = new int[1 << 13];
-    private LongIndex others = new LongIndex();
+    private LongIndex positions = new LongIndex();
+    // Most gids are small and unflipped, and are found here with no hashing.
+    private final @Nullable Object[] small = new Object[1 << 13];
 
     GidCache(IntFunction<T> compute) {
         this.compute = compute;
     }
 
+    @SuppressWarnings("unchecked") // Only find() stores in the array.
     T get(int gid) {
-        int position = gid >= 0 && gid < small.length ? small[gid] - 1 : others.get(gid);
-        return values.get(position >= 0 ? position : add(gid));
+        Object known = gid >= 0 && gid < small.length ? small[gid] : null;
+        return known != null ? (T) known : find(gid);
     }
 
     void clear() {
         values.clear();
-        Arrays.fill(small, 0);
-        others = new LongIndex();
+        positions = new LongIndex();
+        Arrays.fill(small, null);
     }
 
-    private int add(int gid) {
-        values.add(compute.apply(gid));
-        if (gid >= 0 && gid < small.length) {
-            small[gid] = values.size();
-        } else {
-            others.put(gid, values.size() - 1);
+    private T find(int gid) {
+        int position = positions.get(gid);
+        if (position != LongIndex.ABSENT) {
+            return values.get(position);
         }
-        return values.size() - 1;
+        T value = compute.apply(gid);
+        positions.put(gid, values.size());
+        values.add(value);
+        if (gid >= 0 && gid < small.length) {
+            small[gid] = value;
+        }
+        return value;
     }
 }

@@ -25,6 +25,7 @@ final class LayerPicture {
     private final Bounds area = new Bounds();
     private final Bounds reach = new Bounds();
     private final Consumer<Renderer> painter = this::paint;
+    private final int[] gids = new int[ChunkLayout.SLOTS];
     private ChunkLayout layout;
 
     // What the painter is to paint, and what it finds. They are fields so that baking allocates nothing.
@@ -145,23 +146,30 @@ final class LayerPicture {
     // Positions are small numbers from the chunk's origin, so neighbouring tiles get the very same edges.
     private void paintLine(Renderer renderer, int line, int firstSlot) {
         DrawOrder order = layout.order;
+        int column = order.column(line, firstSlot);
+        int row = order.row(line, firstSlot);
+        // Along a line, cells and pixels both advance in equal steps.
+        int columnStep = order.column(line, firstSlot + 1) - column;
+        int rowStep = order.row(line, firstSlot + 1) - row;
+        double left = grid.left(column, row) - baking.originX;
+        double bottom = grid.top(column, row) + grid.cellHeight() - baking.originY;
+        double stepX = grid.left(column + columnStep, row + rowStep) - grid.left(column, row);
+        double stepY = grid.top(column + columnStep, row + rowStep) - grid.top(column, row);
+        layer.read(column, row, columnStep, rowStep, gids);
         long millis = live.millis();
-        for (int slot = firstSlot; slot < firstSlot + ChunkLayout.SLOTS; slot++) {
-            int column = order.column(line, slot);
-            int row = order.row(line, slot);
-            int gid = layer.gid(column, row);
+        boolean takesStill = part != Part.ANIMATED;
+        for (int gid : gids) {
             Stamp stamp = gid == 0 ? null : live.stamps.get(gid);
-            if (stamp == null) {
-                continue;
-            }
-            if (stamp.animated) {
-                expires = Math.min(expires, stamp.tile.nextFrameAfter(millis));
-            }
-            if (part == Part.ALL || stamp.animated == (part == Part.ANIMATED)) {
-                double left = grid.left(column, row) - baking.originX;
-                double bottom = grid.top(column, row) + grid.cellHeight() - baking.originY;
+            if (stamp != null && (stamp.animated ? takesAnimated(stamp, millis) : takesStill)) {
                 stamp.draw(renderer, left, bottom, millis, Color.WHITE);
             }
+            left += stepX;
+            bottom += stepY;
         }
+    }
+
+    private boolean takesAnimated(Stamp stamp, long millis) {
+        expires = Math.min(expires, stamp.tile.nextFrameAfter(millis));
+        return part != Part.STILL;
     }
 }

@@ -23,6 +23,16 @@ final class LiveLayer {
         return saved.gid(column, row) ^ edits.get(column, row);
     }
 
+    /** Fills an array with the gids of cells that lie in equal steps. */
+    void read(int column, int row, int columnStep, int rowStep, int[] out) {
+        for (int i = 0; i < out.length; i++) {
+            out[i] = saved.gid(column + i * columnStep, row + i * rowStep);
+        }
+        for (int i = 0; edits.stored() > 0 && i < out.length; i++) {
+            out[i] ^= edits.get(column + i * columnStep, row + i * rowStep);
+        }
+    }
+
     void set(int column, int row, int gid) {
         edits.set(column, row, gid ^ saved.gid(column, row));
         if (!extent.contains(column, row)) {

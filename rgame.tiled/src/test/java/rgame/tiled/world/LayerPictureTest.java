@@ -112,11 +112,11 @@ class LayerPictureTest {
 
     @Test
     void aFrameCostsTheSameOnAHugeMapAsOnASmallOne() {
-        showPlain(96);
+        showPlain(128);
         int small = frame(500, 500).size();
         int smallBakes = paper.bakes;
         showPlain(2048);
-        assertEquals(small, frame(500 + 512 * 40, 500 + 512 * 40).size());
+        assertEquals(small, frame(500 + 1024 * 20, 500 + 1024 * 20).size());
         assertEquals(2 * smallBakes, paper.bakes);
     }
 
@@ -130,7 +130,7 @@ class LayerPictureTest {
         for (int x = 0; x < 15_000; x += 40) {
             drawView(x, x);
         }
-        assertTrue(paper.bakes > 80 && paper.recordings <= 12, paper.bakes + " bakes in " + paper.recordings);
+        assertTrue(paper.bakes > 60 && paper.recordings <= 12, paper.bakes + " bakes in " + paper.recordings);
     }
 
     @Test
