@@ -29,7 +29,8 @@ public final class HexMap extends Node2D {
     @Override
     protected void onAdd() {
         // The pictures are taller than the cells, so trees and peaks cover the row behind them.
-        Tileset hexes = Tileset.builder(system(Assets.class).image("hexes.png"), 28, 44).build();
+        Tileset hexes =
+                Tileset.builder(system(Assets.class).image("hexes.png"), 28, 44).build();
         TileMap map = TileMap.builder(19, 13, 28, 32)
                 .hexagonal(16, false)
                 .tileset(hexes)
@@ -71,7 +72,10 @@ public final class HexMap extends Node2D {
     }
 
     public static Game game() {
-        return Game.of(HexMap::new).caption("Hex map").size(960, 540).inputMap(InputMap.STANDARD.button(RAISE, MouseButton.LEFT));
+        return Game.of(HexMap::new)
+                .caption("Hex map")
+                .size(960, 540)
+                .inputMap(InputMap.STANDARD.button(RAISE, MouseButton.LEFT));
     }
 
     public static void main(String[] args) {

@@ -22,7 +22,8 @@ public final class Mine extends Node2D {
     private static final ButtonAction DIG = ButtonAction.named("dig");
 
     private final TileWorld world = addComponent(new TileWorld("mine.tmx"));
-    private final Text status = Text.format("Click rock to dig a way to the gems. Gold: %{gold}").set("gold", 0);
+    private final Text status =
+            Text.format("Click rock to dig a way to the gems. Gold: %{gold}").set("gold", 0);
 
     @Override
     protected void onAdd() {
@@ -30,7 +31,10 @@ public final class Mine extends Node2D {
         world.spawn("Gem", object -> new Gem(object.properties().getInt("worth", 1)));
         Node2D actors = world.mount();
 
-        List<Gem> gems = actors.children().stream().filter(Gem.class::isInstance).map(Gem.class::cast).toList();
+        List<Gem> gems = actors.children().stream()
+                .filter(Gem.class::isInstance)
+                .map(Gem.class::cast)
+                .toList();
         Mole mole = actors.addNode(new Mole(world.map().object("start").foot(), gems));
         mole.goldChanged().connect(this, (mine, gold) -> mine.status.set("gold", gold));
 
@@ -57,7 +61,10 @@ public final class Mine extends Node2D {
     }
 
     public static Game game() {
-        return Game.of(Mine::new).caption("Mine").size(960, 576).inputMap(InputMap.STANDARD.button(DIG, MouseButton.LEFT));
+        return Game.of(Mine::new)
+                .caption("Mine")
+                .size(960, 576)
+                .inputMap(InputMap.STANDARD.button(DIG, MouseButton.LEFT));
     }
 
     public static void main(String[] args) {

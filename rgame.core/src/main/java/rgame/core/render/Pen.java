@@ -243,7 +243,15 @@ final class Pen implements AutoCloseable {
     }
 
     /** Draws an image on a parallelogram. Tile chunks bake thousands of these, with nothing to transform or cull. */
-    void quad(AtlasImage image, double x, double y, double acrossX, double acrossY, double downX, double downY, int tint) {
+    void quad(
+            AtlasImage image,
+            double x,
+            double y,
+            double acrossX,
+            double acrossY,
+            double downX,
+            double downY,
+            int tint) {
         if (baking != null && !state.deformed && Double.isFinite(x + y + acrossX + acrossY + downX + downY)) {
             put(state.tx + x, state.ty + y, acrossX, acrossY, downX, downY, image.texels(), tint, use(image));
         } else {
