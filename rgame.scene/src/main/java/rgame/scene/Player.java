@@ -116,18 +116,26 @@ public final class Player extends InputOwner {
 
     /** From the next tick, this player's actions are at rest. Suspensions count, so several reasons can overlap. */
     public void suspendInput() {
-        mapper.setSuspended(++suspensions > 0);
+        suspensions++;
     }
 
     /** Undoes one {@link #suspendInput}. */
     public void resumeInput() {
         if (suspensions == 0) throw new IllegalStateException(this + ": resumeInput() has no suspendInput() to match");
-        mapper.setSuspended(--suspensions > 0);
+        suspensions--;
     }
 
     /** Whether a {@link #suspendInput} is waiting for its {@link #resumeInput}. */
     public boolean isInputSuspended() {
         return suspensions > 0;
+    }
+
+    /**
+     * Keeps a shared keyboard from the other seats during the next tick, so that typing a name neither moves them nor
+     * joins them. Call it in every tick for as long as that should last, as a text field does.
+     */
+    public void claimKeyboard() {
+        if (device() == Device.KEYBOARD && !isInputSuspended()) players.claimKeyboard(this);
     }
 
     @Override

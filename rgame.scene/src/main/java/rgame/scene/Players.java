@@ -39,6 +39,7 @@ public final class Players extends Component {
     private JoinPolicy policy;
     private boolean acceptingJoins = true;
     private int keyboardSeats;
+    private @Nullable Player typist;
 
     /** One seat, on the keyboard, with the standard bindings. */
     public Players() {
@@ -193,6 +194,10 @@ public final class Players extends Component {
         }
     }
 
+    void claimKeyboard(Player player) {
+        if (typist == null) typist = player;
+    }
+
     RawInput input() {
         return input;
     }
@@ -205,14 +210,21 @@ public final class Players extends Component {
     /** Seats change after the mappers have read this tick, which is why the press that takes a seat acts nowhere. */
     void poll(RawInput now, int tick) {
         if (input != now) input = now;
-        for (int i = 0; i < seats.size(); i++) seats.get(i).mapper.poll(input, tick);
+        for (int i = 0; i < seats.size(); i++) {
+            Player player = seats.get(i);
+            boolean shutOut = typist != null && typist != player && player.device() == Device.KEYBOARD;
+            player.mapper.setSuspended(player.isInputSuspended() || shutOut);
+            player.mapper.poll(input, tick);
+        }
         everyone.poll(input, tick);
         picking.pick(node().liveTree(), input.pointer());
         for (int i = 0; i < seats.size(); i++) followPad(seats.get(i));
         for (int i = 0; i < Device.all().size(); i++) {
             Device device = Device.all().get(i);
-            if (acceptingJoins && input.firstPressed(device) != null) offerSeat(device);
+            boolean claimed = typist != null && device == Device.KEYBOARD;
+            if (acceptingJoins && !claimed && input.firstPressed(device) != null) offerSeat(device);
         }
+        typist = null;
     }
 
     private void followPad(Player player) {

@@ -160,6 +160,16 @@ class GlfwWindowTest extends WindowContract {
     }
 
     @Test
+    void onAHiDpiDisplayTheWindowHasMorePixels() {
+        desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 144");
+        try {
+            assertEquals("swapped 96 pixels at 1.5", desktop.run(probe("-Xlog:disable")));
+        } finally {
+            desktop.run("xprop", "-root", "-remove", "RESOURCE_MANAGER");
+        }
+    }
+
+    @Test
     void withNoDisplayTheMessageNamesTheWaysOut() throws Exception {
         var builder = new ProcessBuilder(probe("-Xlog:disable")).redirectErrorStream(true);
         builder.environment()
@@ -192,7 +202,7 @@ class GlfwWindowTest extends WindowContract {
                 var surface = (Surface.OpenGl) window.surface();
                 surface.setSwapInterval(0);
                 surface.swapBuffers();
-                System.out.println("swapped");
+                System.out.println("swapped " + window.pixelWidth() + " pixels at " + window.contentScale());
             } catch (ProviderException e) {
                 System.out.println(e.getMessage());
             }

@@ -221,6 +221,11 @@ public class Menu extends Widget {
 
     @Override
     final void control(Actions actions) {
+        read(actions);
+        if (focused != null && focused.isCapturing() && isInTree()) player().claimKeyboard();
+    }
+
+    private void read(Actions actions) {
         if (trigger != null) readTrigger(actions, trigger);
         Button focus = focused();
         if (!isShown()) return;
