@@ -25,7 +25,7 @@ import rgame.scene.time.TweenValue;
  * {@snippet :
  * addNode(new Cutscene()
  *         .suspending(hero)
- *         .tween(gate, TweenStep.moveBy(0, -48, 1))
+ *         .tween(gate, TweenStep.slideBy(0, -48, 1))
  *         .delay(0.5)
  *         .run(() -> gate.setOpen(true))
  *         .press());

@@ -8,6 +8,9 @@ public final class ColorRamp {
 
     private final Color[] colors;
 
+    /** The same steps, as {@code 0xRRGGBBAA}. */
+    final int[] packed;
+
     /** A ramp of 64 even steps. */
     public ColorRamp(Color from, Color to) {
         this(from, to, STEPS);
@@ -24,10 +27,12 @@ public final class ColorRamp {
                     "A ramp needs at least 2 colours and 2 to 65536 steps, not " + stops.length + " and " + steps);
         }
         colors = new Color[steps];
+ packed = new int[steps];
         for (int i = 0; i < steps; i++) {
             double place = (double) i * (stops.length - 1) / (steps - 1);
             int stop = Math.min((int) place, stops.length - 2);
             colors[i] = stops[stop].mix(stops[stop + 1], place - stop);
+ packed[i] = colors[i].packed();
         }
     }
 
@@ -46,10 +51,5 @@ public final class ColorRamp {
         return colors[(int) (Math.clamp(place, 0, 1) * (colors.length - 1) + 0.5)];
     }
 
-    /** Every step, as {@code 0xRRGGBBAA}. */
-    int[] packed() {
-        int[] packed = new int[colors.length];
-        for (int i = 0; i < packed.length; i++) packed[i] = colors[i].packed();
-        return packed;
-    }
+    
 }

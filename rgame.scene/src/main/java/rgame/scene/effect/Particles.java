@@ -139,7 +139,7 @@ public final class Particles extends Component {
 
     /** Colours each by how much of its life it has lived. It tints an image. */
     public Particles colors(ColorRamp ramp) {
-        cloud.colors = ramp.packed();
+        cloud.colors = ramp.packed;
         return this;
     }
 

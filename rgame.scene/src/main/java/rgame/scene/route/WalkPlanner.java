@@ -64,6 +64,10 @@ final class WalkPlanner {
         if ((endX != lastX() || endY != lastY())
                 && isInsideWorld(endX, endY)
                 && canTravel(lastX(), lastY(), endX, endY)) {
+            boolean direct = count > 1
+                    && terrain == TerrainCost.EVEN
+                    && canTravel(points[2 * count - 4], points[2 * count - 3], endX, endY);
+            if (direct) count--;
             add(endX, endY);
         }
         return true;

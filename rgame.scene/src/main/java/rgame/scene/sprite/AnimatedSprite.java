@@ -16,7 +16,8 @@ import rgame.scene.time.Seconds;
  *
  * <p>With a {@link Mover} on the node it walks by itself: {@code walk_left}, {@code walk_right}, {@code walk_up} or
  * {@code walk_down} by the larger axis of the heading, sideways on a tie, and {@code stand} when still. {@link #play}
- * takes over until that animation ends or {@link #followMover} is called.
+ * takes over until that animation ends or {@link #followMover} is called. A walker asked for {@code "attack"} plays
+ * {@code attack_left} and so on, by the way that it faces, if the sheet has those instead.
  */
 public final class AnimatedSprite extends AnchoredSprite {
     private final IntEmitter frameEntered = new IntEmitter(this);
@@ -144,7 +145,7 @@ public final class AnimatedSprite extends AnchoredSprite {
                 ? Objects.requireNonNull(sheet)
                 : system(Assets.class).load(SpriteSheet.TYPE, path);
         sheet = loaded;
-        mover = node().getComponent(Mover.class);
+        mover = null;
         if (gait == null) gait = Gait.of(loaded);
         if (gait != null) gait.reset();
         if (name.isEmpty()) name = firstChoice(loaded);
@@ -154,6 +155,7 @@ public final class AnimatedSprite extends AnchoredSprite {
 
     @Override
     protected void onUpdate(double dt) {
+        if (gait != null && (mover == null || !mover.isAttached())) mover = firstSibling(Mover.class);
         if (gait != null && mover != null && (following || done)) walk(gait, mover);
         Animation playing = animation;
         if (playing == null || done) return;
@@ -224,8 +226,8 @@ public final class AnimatedSprite extends AnchoredSprite {
 
     private void start(String animationName, boolean once) {
         if (sheet != null && isAttached()) {
-            Animation found = gait == null ? null : gait.madeUp(animationName);
-            if (found == null) found = sheet.findAnimation(animationName);
+            Animation found = sheet.findAnimation(animationName);
+ if (found == null && gait != null) found = gait.madeUp(animationName);
             if (found == null) throw new IllegalArgumentException(this + ": " + sheet.lacks(animationName));
             animation = found;
             loops = found.loops() && !once;

@@ -1,5 +1,7 @@
 package rgame.scene.time;
 
+import rgame.api.math.Trig;
+
 /** Bends even progress into motion that speeds up, slows down or overshoots. Any function of 0 to 1 will do. */
 @FunctionalInterface
 public interface Ease {
@@ -37,7 +39,7 @@ public interface Ease {
     Ease IN_OUT_QUINT = IN_QUINT.atBothEnds();
 
     /** Speeds up gently, along a quarter of a sine wave. */
-    Ease IN_SINE = t -> 1 - StrictMath.cos(t * Math.PI / 2);
+    Ease IN_SINE = t -> 1 - Trig.cos(t * Math.PI / 2);
 
     /** {@link #IN_SINE}, at the end instead of the start. */
     Ease OUT_SINE = IN_SINE.reversed();
@@ -73,7 +75,7 @@ public interface Ease {
     Ease IN_OUT_BACK = IN_BACK.atBothEnds();
 
     /** Swings ever wider, like a spring, before it goes. */
-    Ease IN_ELASTIC = t -> IN_EXPO.at(t) * StrictMath.cos((1 - t) * 6.5 * Math.PI);
+    Ease IN_ELASTIC = t -> IN_EXPO.at(t) * Trig.cos((1 - t) * 6.5 * Math.PI);
 
     /** {@link #IN_ELASTIC}, at the end instead of the start. */
     Ease OUT_ELASTIC = IN_ELASTIC.reversed();

@@ -15,7 +15,7 @@ import rgame.scene.Node2D;
  *
  * {@snippet :
  * static final TweenStep VANISH = sequence(
- *         moveBy(0, -20, 0.3).eased(Ease.OUT_BACK),
+ *         slideBy(0, -20, 0.3).eased(Ease.OUT_BACK),
  *         parallel(scaleTo(0, 0.2), fadeTo(0, 0.2)),
  *         free());
  * }
@@ -32,25 +32,25 @@ public final class TweenStep {
     }
 
     /** Moves to a position in the parent's space. */
-    public static TweenStep moveTo(double x, double y, double seconds) {
+    public static TweenStep slideTo(double x, double y, double seconds) {
         return parallel(
                 change(Node2D::x, x, false, seconds, Node2D::setX), change(Node2D::y, y, false, seconds, Node2D::setY));
     }
 
     /** Moves by an offset. An axis with an offset of 0 is left to whatever else moves the node. */
-    public static TweenStep moveBy(double dx, double dy, double seconds) {
+    public static TweenStep slideBy(double dx, double dy, double seconds) {
         return parallel(
                 dx == 0 ? delay(seconds) : change(Node2D::x, dx, true, seconds, Node2D::setX),
                 dy == 0 ? delay(seconds) : change(Node2D::y, dy, true, seconds, Node2D::setY));
     }
 
     /** Turns to an angle, through every angle between. */
-    public static TweenStep rotateTo(double angle, double seconds) {
+    public static TweenStep turnTo(double angle, double seconds) {
         return change(Node2D::angle, angle, false, seconds, Node2D::setAngle);
     }
 
     /** Turns clockwise by an angle. */
-    public static TweenStep rotateBy(double turn, double seconds) {
+    public static TweenStep turnBy(double turn, double seconds) {
         return change(Node2D::angle, turn, true, seconds, Node2D::setAngle);
     }
 

@@ -23,7 +23,7 @@ class CutsceneTest {
             .suspending(hero)
             .through(new Camera())
             .run(() -> log.add("first"))
-            .tween(hero, TweenStep.moveBy(60, 0, 1))
+            .tween(hero, TweenStep.slideBy(60, 0, 1))
             .delay(0.5)
             .press()
             .show(() -> talk)

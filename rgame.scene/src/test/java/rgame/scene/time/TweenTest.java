@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static rgame.scene.time.TweenStep.call;
 import static rgame.scene.time.TweenStep.delay;
 import static rgame.scene.time.TweenStep.fadeTo;
-import static rgame.scene.time.TweenStep.moveBy;
-import static rgame.scene.time.TweenStep.moveTo;
+import static rgame.scene.time.TweenStep.slideBy;
+import static rgame.scene.time.TweenStep.slideTo;
 import static rgame.scene.time.TweenStep.parallel;
 import static rgame.scene.time.TweenStep.sequence;
 
@@ -30,7 +30,7 @@ class TweenTest {
 
     @Test
     void eachPartOfASequenceStartsWhereTheLastEnded() {
-        Tween.play(node, sequence(moveTo(60, 0, 0.5), parallel(moveBy(-20, 10, 0.5), fadeTo(0, 1))))
+        Tween.play(node, sequence(slideTo(60, 0, 0.5), parallel(slideBy(-20, 10, 0.5), fadeTo(0, 1))))
                 .finished()
                 .connect(() -> log.add("end"));
         tree.step(15);
@@ -50,7 +50,7 @@ class TweenTest {
     void stepsShorterThanATickAllTakeEffectInOrder() {
         Tween.play(
                 node,
-                sequence(moveBy(1, 0, 0.001), note("a"), delay(0.001), note("b"))
+                sequence(slideBy(1, 0, 0.001), note("a"), delay(0.001), note("b"))
                         .repeated(2));
         tree.step();
         assertEquals(2, node.x());
@@ -59,7 +59,7 @@ class TweenTest {
 
     @Test
     void finishingRunsTheRestAndSignalsOnce() {
-        Tween tween = Tween.play(node, sequence(moveBy(5, 0, 1), note("a"), moveBy(5, 0, 1)));
+        Tween tween = Tween.play(node, sequence(slideBy(5, 0, 1), note("a"), slideBy(5, 0, 1)));
         tween.finished().connect(() -> log.add("end"));
         tree.step(10);
         tween.finish();
@@ -70,7 +70,7 @@ class TweenTest {
 
     @Test
     void aPassingTweenPausesAndEndsWithItsNode() {
-        Tween tween = Tween.play(node, sequence(moveBy(60, 0, 1), note("late")));
+        Tween tween = Tween.play(node, sequence(slideBy(60, 0, 1), note("late")));
         tree.step(10);
         node.setPaused(true);
         tree.step(10);
@@ -87,7 +87,7 @@ class TweenTest {
 
     @Test
     void aTweenOfAnotherNodeEndsWhenThatIsFreed() {
-        Tween tween = Tween.play(root, node, moveBy(60, 0, 1));
+        Tween tween = Tween.play(root, node, slideBy(60, 0, 1));
         tree.step(10);
         node.queueFree();
         tree.step(10);
@@ -97,7 +97,7 @@ class TweenTest {
 
     @Test
     void aTweenKeptAsAComponentRestartsOnAttach() {
-        node.addComponent(new Tween(moveBy(10, 0, 0.1)));
+        node.addComponent(new Tween(slideBy(10, 0, 0.1)));
         tree.step(20);
         root.removeNode(node);
         root.addNode(node);
@@ -107,7 +107,7 @@ class TweenTest {
 
     @Test
     void aLoopDoesNotDrift() {
-        Tween tween = node.addComponent(Tween.looping(moveBy(7, 0, 0.07)));
+        Tween tween = node.addComponent(Tween.looping(slideBy(7, 0, 0.07)));
         tree.step(600);
         assertEquals(1000, node.x(), 1e-6);
         assertTrue(tween.isRunning());
