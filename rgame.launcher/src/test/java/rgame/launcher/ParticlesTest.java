@@ -33,7 +33,8 @@ class ParticlesTest {
 
     @Test
     void aBurstDropsWhatExceedsTheLimitAndLivesExactlyItsLifetime() {
-        Particles particles = node.addComponent(new Particles(10).lifetime(0.5, 0.5).burst(25));
+        Particles particles =
+                node.addComponent(new Particles(10).lifetime(0.5, 0.5).burst(25));
         particles.emptied().connect(() -> signals++);
         assertEquals(10, game.step(29).lastFrame().quads());
         game.step(1);
@@ -44,14 +45,16 @@ class ParticlesTest {
 
     @Test
     void aRateCarriesFractions() {
-        Particles particles = node.addComponent(new Particles(100).lifetime(9, 9).rate(7.5));
+        Particles particles =
+                node.addComponent(new Particles(100).lifetime(9, 9).rate(7.5));
         game.step(120);
         assertEquals(15, particles.count());
     }
 
     @Test
     void particlesOfMixedLifetimesDieEvenly() {
-        Particles particles = node.addComponent(new Particles(4000).lifetime(1, 2).spin(-1, 1).burst(4000));
+        Particles particles =
+                node.addComponent(new Particles(4000).lifetime(1, 2).spin(-1, 1).burst(4000));
         game.step(90);
         assertEquals(2000, particles.count(), 120);
         game.step(30);
@@ -60,7 +63,12 @@ class ParticlesTest {
 
     @Test
     void gravityCarriesThemOutOfViewOnTime() {
-        node.addComponent(new Particles(1).lifetime(9, 9).speed(100, 100).direction(Math.PI / 2, 0).gravity(0, 280).burst(1));
+        node.addComponent(new Particles(1)
+                .lifetime(9, 9)
+                .speed(100, 100)
+                .direction(Math.PI / 2, 0)
+                .gravity(0, 280)
+                .burst(1));
         assertEquals(1, game.step(58).lastFrame().quads());
         assertEquals(0, game.step(4).lastFrame().quads());
     }
@@ -68,7 +76,8 @@ class ParticlesTest {
     @Test
     void worldParticlesKeepTheirPlaceWhenTheEmitterGoesFarAway() {
         Node2D emitter = node.addNode(new Node2D());
-        Particles particles = emitter.addComponent(new Particles(10).inWorldSpace().speed(0, 0).burst(3));
+        Particles particles = emitter.addComponent(
+                new Particles(10).inWorldSpace().speed(0, 0).burst(3));
         emitter.setX(1_000_000);
         particles.burst(4);
         assertEquals(3, game.step().lastFrame().quads());
@@ -79,14 +88,17 @@ class ParticlesTest {
         node.addComponent(new Particles(10));
         try (GameDriver other = GameDriver.start(new Node2D())) {
             other.root().addComponent(new Particles(10).rate(50));
-            assertEquals(game.step(9).system(RandomSource.class).nextLong(), other.step(9).system(RandomSource.class).nextLong());
+            assertEquals(
+                    game.step(9).system(RandomSource.class).nextLong(),
+                    other.step(9).system(RandomSource.class).nextLong());
         }
     }
 
     @Test
     void aNegativeSizeFailsWithThePath() {
         Particles particles = node.addComponent(new Particles(1));
-        String message = assertThrows(IllegalArgumentException.class, () -> particles.size(-1, 1)).getMessage();
+        String message = assertThrows(IllegalArgumentException.class, () -> particles.size(-1, 1))
+                .getMessage();
         assertTrue(message.contains(node.path()) && message.contains("0 or more"), message);
     }
 
@@ -127,7 +139,8 @@ class ParticlesTest {
         long before = game.stateHash();
         field.setVelocity(sprite, 0, 1);
         assertNotEquals(before, game.stateHash());
-        String message = assertThrows(IllegalArgumentException.class, () -> field.add(Double.NaN, 0)).getMessage();
+        String message = assertThrows(IllegalArgumentException.class, () -> field.add(Double.NaN, 0))
+                .getMessage();
         assertTrue(message.contains("/SpriteField"), message);
         assertThrows(IndexOutOfBoundsException.class, () -> field.x(1));
         assertThrows(IllegalArgumentException.class, () -> field.reserve(Integer.MAX_VALUE));

@@ -60,7 +60,9 @@ class SpriteSheetTest {
 
     @BeforeEach
     void start() throws IOException {
-        Png.write(new Pixels(64, 72).fill(Color.RED), Files.createDirectory(media.resolve("art")).resolve("hero.png"));
+        Png.write(
+                new Pixels(64, 72).fill(Color.RED),
+                Files.createDirectory(media.resolve("art")).resolve("hero.png"));
         Files.writeString(media.resolve("hero.json"), GRID);
         game = GameDriver.start(Game.of(Node2D::new).media(media));
     }
@@ -84,12 +86,15 @@ class SpriteSheetTest {
 
     @Test
     void aDescriptorCutsItsGridAndTimesItsAnimations() throws IOException {
-        SpriteSheet sheet = load("\uFEFF// saved on Windows\r\n" + GRID.replace("\n", "\r\n").replace("art/", "art\\\\"));
+        SpriteSheet sheet = load(
+                "\uFEFF// saved on Windows\r\n" + GRID.replace("\n", "\r\n").replace("art/", "art\\\\"));
         Animation walk = sheet.animation("walk_left");
         assertEquals(12, sheet.frames().size());
         assertSame(sheet.image(2, 1), walk.frames().getFirst().image());
         assertTrue(walk.isFlippedX());
-        assertEquals(List.of(0, 1, 2, 0, 1), Stream.of(0.099, 0.1, 0.29, 0.3, 100.0).map(walk::indexAt).toList());
+        assertEquals(
+                List.of(0, 1, 2, 0, 1),
+                Stream.of(0.099, 0.1, 0.29, 0.3, 100.0).map(walk::indexAt).toList());
         assertEquals(2, sheet.animation("die").indexAt(50));
     }
 
@@ -115,19 +120,30 @@ class SpriteSheetTest {
             hero.png       | nobody.png      | nobody.png
             """)
     void aMistakeIsReportedWithItsLineAndCause(String right, String wrong, String expected) {
-        String message = assertThrows(AssetException.class, () -> load(GRID.replace(right, wrong))).getMessage();
+        String message = assertThrows(AssetException.class, () -> load(GRID.replace(right, wrong)))
+                .getMessage();
         assertTrue(message.contains(expected), message);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "forward, 0, 123, 0.6", "reverse, 0, 321, 0.6", "pingpong, 0, 1232, 0.8", "pingpong_reverse, 0, 3212, 0.8",
-        "forward, 2, 123123, 1.2", "pingpong, 1, 123, 0.6", "pingpong, 3, 1232123, 1.4"
+        "forward, 0, 123, 0.6",
+        "reverse, 0, 321, 0.6",
+        "pingpong, 0, 1232, 0.8",
+        "pingpong_reverse, 0, 3212, 0.8",
+        "forward, 2, 123123, 1.2",
+        "pingpong, 1, 123, 0.6",
+        "pingpong, 3, 1232123, 1.4"
     })
-    void anAsepriteTagKeepsItsDirectionRepeatsAndDurations(String direction, int repeat, String order, double seconds) throws IOException {
+    void anAsepriteTagKeepsItsDirectionRepeatsAndDurations(String direction, int repeat, String order, double seconds)
+            throws IOException {
         String tag = "{'name': 'go', 'from': 0, 'to': 2, 'direction': '" + direction + "', 'repeat': '" + repeat + "'}";
         Animation animation = load(ASEPRITE.formatted(tag.replace('\'', '"'))).animation("go");
-        assertEquals(order, animation.frames().stream().map(frame -> "" + frame.image().width()).reduce("", String::concat));
+        assertEquals(
+                order,
+                animation.frames().stream()
+                        .map(frame -> "" + frame.image().width())
+                        .reduce("", String::concat));
         assertEquals(seconds, animation.duration(), 1e-9);
         assertEquals(repeat == 0, animation.loops());
     }
@@ -139,7 +155,7 @@ class SpriteSheetTest {
         assertEquals(10, node.width());
         assertEquals(6, sprite.pictureBottom());
         game.step(18);
- assertEquals(2, sprite.frame());
+        assertEquals(2, sprite.frame());
     }
 
     @ParameterizedTest
@@ -154,24 +170,26 @@ class SpriteSheetTest {
     }
 
     @Test
-void aWalkerWithOneSideMirrorsItAndActsTheWayItFaces() {
-    SpriteSheet sheet = SpriteSheet.grid(game.system(Assets.class).image("art/hero.png"), 16, 24)
-        .with("walk_right", 0, 0, 4, 10).with("wave_right", 1, 0, 1, 10).with("wave_left", 2, 0, 2, 10);
-    AnimatedSprite sprite = show(new AnimatedSprite(sheet));
-    CharacterBody body = node.addComponent(new CharacterBody(10).blockedBy());
-    body.setIntent(-0.1, 1);
-    game.step();
-    assertEquals("walk_left", sprite.animation());
-    body.setIntent(0, 0);
-    log.clear();
-    sprite.playOnce("wave");
-    game.step(13);
-    assertEquals(List.of("0", "1", "wave", "0"), log);
-    assertEquals("stand_left", sprite.animation());
-}
+    void aWalkerWithOneSideMirrorsItAndActsTheWayItFaces() {
+        SpriteSheet sheet = SpriteSheet.grid(game.system(Assets.class).image("art/hero.png"), 16, 24)
+                .with("walk_right", 0, 0, 4, 10)
+                .with("wave_right", 1, 0, 1, 10)
+                .with("wave_left", 2, 0, 2, 10);
+        AnimatedSprite sprite = show(new AnimatedSprite(sheet));
+        CharacterBody body = node.addComponent(new CharacterBody(10).blockedBy());
+        body.setIntent(-0.1, 1);
+        game.step();
+        assertEquals("walk_left", sprite.animation());
+        body.setIntent(0, 0);
+        log.clear();
+        sprite.playOnce("wave");
+        game.step(13);
+        assertEquals(List.of("0", "1", "wave", "0"), log);
+        assertEquals("stand_left", sprite.animation());
+    }
 
-@Test
-void playingTheCurrentAnimationContinuesItAndAnotherStartsAfresh() {
+    @Test
+    void playingTheCurrentAnimationContinuesItAndAnotherStartsAfresh() {
         AnimatedSprite sprite = show(new AnimatedSprite("hero.json", "walk_down"));
         game.step(12);
         sprite.play("walk_down");
@@ -217,9 +235,10 @@ void playingTheCurrentAnimationContinuesItAndAnotherStartsAfresh() {
     void anAnimationThatTheSheetLacksFailsAtAttachWithThePathAndTheNames() {
         node.setName("hero");
         String message = assertThrows(RuntimeException.class, () -> {
-            show(new AnimatedSprite("hero.json", "fly"));
-            game.step();
-        }).getMessage();
+                    show(new AnimatedSprite("hero.json", "fly"));
+                    game.step();
+                })
+                .getMessage();
         assertTrue(message.contains("/hero") && message.contains("\"fly\"") && message.contains("walk_up"), message);
     }
 }

@@ -54,7 +54,9 @@ public class ParticlesBenchmark extends Workload {
         work.scale = 0.1;
         double[] ourFigures;
         try (GameDriver driver = work.start("gl")) {
-            ourFigures = new double[] {driver.root().requireComponent(Particles.class).count(), covered(driver.screenshot())};
+            ourFigures = new double[] {
+                driver.root().requireComponent(Particles.class).count(), covered(driver.screenshot())
+            };
         }
         try (GdxHost host = GdxHost.onOpenGl(WIDTH, HEIGHT)) {
             var fountain = work.new Peer(host);

@@ -1,6 +1,5 @@
 package rgame.examples.animations;
 
-
 import rgame.api.graphics.Renderer;
 import rgame.api.input.Actions;
 import rgame.api.input.StandardActions;
@@ -17,7 +16,8 @@ public final class Animations extends Node2D {
     private static final int STRIKE_FRAME = 2;
 
     private final AnimatedSprite sprite = addComponent(new AnimatedSprite("slime.json"));
-    private final Particles splash = addComponent(new Particles(60).lifetime(0.2, 0.5).speed(100, 260).size(8, 2).round());
+    private final Particles splash = addComponent(
+            new Particles(60).lifetime(0.2, 0.5).speed(100, 260).size(8, 2).round());
     int strikes;
 
     Animations() {

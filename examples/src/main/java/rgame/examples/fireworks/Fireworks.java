@@ -1,6 +1,5 @@
 package rgame.examples.fireworks;
 
-
 import java.util.List;
 import java.util.stream.Stream;
 import rgame.api.graphics.Blend;
@@ -44,11 +43,22 @@ public final class Fireworks extends Node2D {
 
     static final class Rocket extends Node2D {
         private final Velocity velocity = addComponent(new Velocity(0, 0));
-        private final Particles trail = addComponent(
-                new Particles(100).inWorldSpace().lifetime(0.3, 0.5).speed(0, 25).size(4, 1).colors(SMOKE));
+        private final Particles trail = addComponent(new Particles(100)
+                .inWorldSpace()
+                .lifetime(0.3, 0.5)
+                .speed(0, 25)
+                .size(4, 1)
+                .colors(SMOKE));
         final Particles bloom = addComponent(
                 ComponentSlot.named("bloom"),
-                new Particles(600).lifetime(0.8, 1.5).speed(20, 240).drag(1.8).gravity(0, 70).size(5, 2).round().blend(Blend.ADD));
+                new Particles(600)
+                        .lifetime(0.8, 1.5)
+                        .speed(20, 240)
+                        .drag(1.8)
+                        .gravity(0, 70)
+                        .size(5, 2)
+                        .round()
+                        .blend(Blend.ADD));
 
         Rocket() {
             addComponent(Countdown.once(0.9)).timeout().connect(this::explode);

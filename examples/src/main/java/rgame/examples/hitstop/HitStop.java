@@ -1,6 +1,5 @@
 package rgame.examples.hitstop;
 
-
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Renderer;
 import rgame.launcher.Game;
@@ -31,8 +30,8 @@ public final class HitStop extends Node2D {
     });
     private final Hop hop = hero.addComponent(new Hop(70, 0.6));
     private final Blink blink = hero.addComponent(new Blink());
-    
- int hits;
+
+    int hits;
     int dodges;
 
     HitStop() {

@@ -1,6 +1,5 @@
 package rgame.examples.pathfinding;
 
-
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Renderer;
 import rgame.api.input.Actions;
@@ -40,7 +39,8 @@ public final class Pathfinding extends Node2D {
     /** Too wide for the upper door. */
     final Navigator cart = addWalker(56, Color.ORANGE, 128, 64);
 
-    final Navigator dandy = addWalker(20, Color.PINK, 48, 112).withTerrain((column, row) -> isMud(column, row) ? 12 : 1);
+    final Navigator dandy =
+            addWalker(20, Color.PINK, 48, 112).withTerrain((column, row) -> isMud(column, row) ? 12 : 1);
 
     private static boolean isMud(int column, int row) {
         return column >= 9 && column < 12 && row >= 1 && row < 7;

@@ -1,6 +1,5 @@
 package rgame.examples.scenes;
 
-
 import java.util.List;
 import java.util.function.Consumer;
 import rgame.api.graphics.Color;
@@ -21,7 +20,13 @@ public final class Scenes extends Node2D {
 
     Scenes() {
         addComponent(new SceneStack())
-                .define("title", () -> new Notice("Press Return to start", scenes -> scenes.replace("meadow").carrying(new Hero()).with(FADE)))
+                .define(
+                        "title",
+                        () -> new Notice(
+                                "Press Return to start",
+                                scenes -> scenes.replace("meadow")
+                                        .carrying(new Hero())
+                                        .with(FADE)))
                 .define("pause", () -> new Notice("Paused. Press Return", SceneStack::pop))
                 .defineReceiving("meadow", carried -> new Room("Meadow", Color.rgb(50, 110, 60), "cave", carried))
                 .defineReceiving("cave", carried -> new Room("Cave", Color.rgb(70, 56, 84), "meadow", carried))
@@ -55,10 +60,10 @@ public final class Scenes extends Node2D {
     private static final class Room extends Node2D {
         private final Color ground;
         private final String next;
-private final Node2D hero;
+        private final Node2D hero;
 
         Room(String name, Color ground, String next, List<Node2D> carried) {
-hero = addNode(carried.getFirst());
+            hero = addNode(carried.getFirst());
             this.ground = ground;
             this.next = next;
             setName(name);

@@ -1,6 +1,5 @@
 package rgame.examples.skippableintro;
 
-
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Renderer;
 import rgame.launcher.Game;

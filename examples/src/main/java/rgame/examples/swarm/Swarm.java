@@ -1,6 +1,5 @@
 package rgame.examples.swarm;
 
-
 import rgame.api.graphics.Color;
 import rgame.api.input.Actions;
 import rgame.api.math.Trig;

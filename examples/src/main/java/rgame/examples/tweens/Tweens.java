@@ -3,11 +3,11 @@ package rgame.examples.tweens;
 import static rgame.scene.time.TweenStep.delay;
 import static rgame.scene.time.TweenStep.fadeTo;
 import static rgame.scene.time.TweenStep.free;
-import static rgame.scene.time.TweenStep.slideBy;
 import static rgame.scene.time.TweenStep.parallel;
-import static rgame.scene.time.TweenStep.turnBy;
 import static rgame.scene.time.TweenStep.scaleTo;
 import static rgame.scene.time.TweenStep.sequence;
+import static rgame.scene.time.TweenStep.slideBy;
+import static rgame.scene.time.TweenStep.turnBy;
 
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Renderer;
@@ -27,7 +27,8 @@ public final class Tweens extends Node2D {
     private static final TweenStep DEAL = sequence(
             scaleTo(1, 0.4).eased(Ease.OUT_BACK),
             delay(0.4),
-            parallel(slideBy(300, 0, 0.5), turnBy(Math.TAU, 0.5), fadeTo(0, 0.5)).eased(Ease.IN),
+            parallel(slideBy(300, 0, 0.5), turnBy(Math.TAU, 0.5), fadeTo(0, 0.5))
+                    .eased(Ease.IN),
             free());
 
     Tweens() {
@@ -44,8 +45,8 @@ public final class Tweens extends Node2D {
         Node2D lane = addNode(new Node2D(20, 24 + 38 * childCount()));
         lane.addNode(new TextLabel(Text.literal(name)));
         Node2D runner = lane.addNode(new Tile(260, 9, 22, 22));
-        runner.addComponent(Tween.looping(
-                sequence(slideBy(240, 0, 1.2), delay(0.4), slideBy(-240, 0, 1.2), delay(0.4)).eased(ease)));
+        runner.addComponent(Tween.looping(sequence(slideBy(240, 0, 1.2), delay(0.4), slideBy(-240, 0, 1.2), delay(0.4))
+                .eased(ease)));
     }
 
     @Override

@@ -10,15 +10,15 @@ import rgame.launcher.GameDriver;
 import rgame.scene.Node2D;
 
 class TweensTest {
-@Test
-void theCardPopsInAndIsGoneWhenItsSequenceEnds() {
-try (GameDriver game = Examples.play(Tweens.class)) {
-Node2D card = Objects.requireNonNull(game.root().findNode("card"));
-assertEquals(1, card.scaleX());
-assertEquals(320, card.x());
-game.step(50);
-assertEquals(620, card.x());
-assertTrue(card.isFreed());
-}
-}
+    @Test
+    void theCardPopsInAndIsGoneWhenItsSequenceEnds() {
+        try (GameDriver game = Examples.play(Tweens.class)) {
+            Node2D card = Objects.requireNonNull(game.root().findNode("card"));
+            assertEquals(1, card.scaleX());
+            assertEquals(320, card.x());
+            game.step(50);
+            assertEquals(620, card.x());
+            assertTrue(card.isFreed());
+        }
+    }
 }

@@ -27,12 +27,12 @@ public final class ColorRamp {
                     "A ramp needs at least 2 colours and 2 to 65536 steps, not " + stops.length + " and " + steps);
         }
         colors = new Color[steps];
- packed = new int[steps];
+        packed = new int[steps];
         for (int i = 0; i < steps; i++) {
             double place = (double) i * (stops.length - 1) / (steps - 1);
             int stop = Math.min((int) place, stops.length - 2);
             colors[i] = stops[stop].mix(stops[stop + 1], place - stop);
- packed[i] = colors[i].packed();
+            packed[i] = colors[i].packed();
         }
     }
 
@@ -50,6 +50,4 @@ public final class ColorRamp {
     public Color at(double place) {
         return colors[(int) (Math.clamp(place, 0, 1) * (colors.length - 1) + 0.5)];
     }
-
-    
 }

@@ -227,7 +227,7 @@ public final class AnimatedSprite extends AnchoredSprite {
     private void start(String animationName, boolean once) {
         if (sheet != null && isAttached()) {
             Animation found = sheet.findAnimation(animationName);
- if (found == null && gait != null) found = gait.madeUp(animationName);
+            if (found == null && gait != null) found = gait.madeUp(animationName);
             if (found == null) throw new IllegalArgumentException(this + ": " + sheet.lacks(animationName));
             animation = found;
             loops = found.loops() && !once;

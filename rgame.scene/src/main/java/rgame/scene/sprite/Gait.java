@@ -21,17 +21,17 @@ final class Gait {
     private final String[] stands = new String[4];
     private final Map<String, Animation> madeUp = new HashMap<>();
     private final Map<String, @Nullable Animation[]> facingForms = new HashMap<>();
- private final SpriteSheet sheet;
- private int facing;
- private int side;
+    private final SpriteSheet sheet;
+    private int facing;
+    private int side;
 
     private Gait(SpriteSheet sheet) {
-this.sheet = sheet;
+        this.sheet = sheet;
         for (int way = RIGHT; way <= UP; way++) {
-            Animation walk = findOrMirror( WALKS, way);
+            Animation walk = findOrMirror(WALKS, way);
             walks[way] = walk == null ? null : WALKS.get(way);
             stands[way] = STANDS.get(way);
-            if (findOrMirror( STANDS, way) != null) continue;
+            if (findOrMirror(STANDS, way) != null) continue;
             if (sheet.findAnimation("stand") != null) {
                 stands[way] = "stand";
             } else if (walk != null) {
@@ -48,14 +48,14 @@ this.sheet = sheet;
     }
 
     void reset() {
-side = RIGHT;
+        side = RIGHT;
         facing = walks[DOWN] != null ? DOWN : RIGHT;
     }
 
     String choose(double headingX, double headingY) {
         if (headingX == 0 && headingY == 0) return stands[facing];
         if (headingX != 0) side = headingX > 0 ? RIGHT : LEFT;
- int vertical = headingY > 0 ? DOWN : UP;
+        int vertical = headingY > 0 ? DOWN : UP;
         if (Math.abs(headingY) > Math.abs(headingX) && walks[vertical] != null) {
             facing = vertical;
         } else if (headingX != 0) {
@@ -83,7 +83,7 @@ side = RIGHT;
         return List.of(name + "_right", name + "_left", name + "_down", name + "_up");
     }
 
-    private @Nullable Animation findOrMirror( List<String> names, int way) {
+    private @Nullable Animation findOrMirror(List<String> names, int way) {
         Animation own = sheet.findAnimation(names.get(way));
         Animation opposite = way <= LEFT ? sheet.findAnimation(names.get(way ^ 1)) : null;
         if (own != null || opposite == null) return own;

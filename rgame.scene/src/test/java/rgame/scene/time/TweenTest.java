@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static rgame.scene.time.TweenStep.call;
 import static rgame.scene.time.TweenStep.delay;
 import static rgame.scene.time.TweenStep.fadeTo;
-import static rgame.scene.time.TweenStep.slideBy;
-import static rgame.scene.time.TweenStep.slideTo;
 import static rgame.scene.time.TweenStep.parallel;
 import static rgame.scene.time.TweenStep.sequence;
+import static rgame.scene.time.TweenStep.slideBy;
+import static rgame.scene.time.TweenStep.slideTo;
 
 import java.util.ArrayList;
 import java.util.List;
