@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.lang.ArchRule;
 import java.util.List;
 import java.util.Set;
@@ -23,8 +24,9 @@ class ArchitectureTest {
             Set.of("api.signal.SignalPolicy", "backend.gl.EglLibrary", "backend.glfw.GlfwLibrary");
 
     private static final JavaClasses ENGINE = new ClassFileImporter()
-            .importPaths(
-                    EngineModules.all().stream().map(EngineModules::location).toList());
+            .importLocations(EngineModules.all().stream()
+                    .map(module -> Location.of(module.location().orElseThrow()))
+                    .toList());
     private static final JavaClasses BROKEN = new ClassFileImporter().importPackages(VIOLATIONS);
 
     record Case(String name, Function<Rules, ArchRule> rule, List<String> culprits) {
