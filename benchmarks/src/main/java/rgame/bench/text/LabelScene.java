@@ -11,7 +11,7 @@ record LabelScene(List<Start> labels) {
     static final int HEIGHT = 720;
     static final int CHANGE_EVERY = 10;
 
-    private static final List<String> WORDS = List.of("Score ", "Gold ", "Health ", "Level ", "Damage ", "Time left ");
+    static final List<String> WORDS = List.of("Score ", "Gold ", "Health ", "Level ", "Damage ", "Time left ");
 
     record Start(String word, int number, int x, int y) {
         int numberAt(int frame) {

@@ -9,6 +9,7 @@ import rgame.launcher.GameDriver;
 import rgame.scene.Node2D;
 import rgame.scene.View;
 import rgame.scene.i18n.Text;
+import rgame.scene.i18n.Translations;
 import rgame.scene.text.TextLabel;
 
 /** A label scene as an rgame game: either one node that draws every text, or a node for each. */
@@ -18,16 +19,20 @@ final class OurLabels extends Node2D {
 
     final Text[] texts;
     private final LabelScene.Start[] starts;
+    private final int[] xs;
+    private final int[] ys;
     private final boolean nodes;
     private int frame;
 
     private OurLabels(LabelScene scene, boolean nodes) {
         this.nodes = nodes;
         starts = scene.labels().toArray(LabelScene.Start[]::new);
+        xs = scene.labels().stream().mapToInt(LabelScene.Start::x).toArray();
+        ys = scene.labels().stream().mapToInt(LabelScene.Start::y).toArray();
         texts = new Text[starts.length];
         for (int i = 0; i < starts.length; i++) {
-            texts[i] = Text.format(starts[i].word() + "%{n}").set("n", starts[i].number());
-            if (nodes) addNode(new TextLabel(texts[i])).setPosition(starts[i].x(), starts[i].y());
+            texts[i] = Text.key(starts[i].word().strip(), "n").bind(this).set("n", starts[i].number());
+            if (nodes) addNode(new TextLabel(texts[i])).setPosition(xs[i], ys[i]);
         }
     }
 
@@ -40,6 +45,9 @@ final class OurLabels extends Node2D {
 
     @Override
     protected void onAdd() {
+        for (String word : LabelScene.WORDS) {
+            system(Translations.class).load("labels", "en: {" + word.strip() + ": '" + word + "%{n}'}");
+        }
         system(DefaultFont.class).setDefaultFont(system(Assets.class).font(FONT_SIZE));
     }
 
@@ -53,6 +61,6 @@ final class OurLabels extends Node2D {
 
     @Override
     protected void onDraw(Renderer renderer, View view) {
-        for (int i = 0; !nodes && i < texts.length; i++) renderer.text(texts[i], starts[i].x(), starts[i].y());
+        for (int i = 0; !nodes && i < texts.length; i++) renderer.text(texts[i], xs[i], ys[i]);
     }
 }

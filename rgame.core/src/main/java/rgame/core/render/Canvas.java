@@ -32,6 +32,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private final Pen pen = new Pen();
     private final BulkSprites bulk = new BulkSprites(pen);
     private final GlyphPen glyphs = new GlyphPen(pen);
+    private final KeptLines lines;
     private final ZSorter sorter = new ZSorter();
     private final ShapePen shapes = new ShapePen(pen);
     private final PathPen paths = new PathPen(shapes);
@@ -51,6 +52,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     public Canvas(GraphicsDevice device, Assets assets, TextPainter textPainter) {
         this.assets = assets;
         this.textPainter = textPainter;
+        lines = new KeptLines(pen, glyphs, textPainter);
         recorder = new Recorder(device, pen);
         var programs = new Programs(device);
         effects = new EffectPen(pen, programs);
@@ -73,6 +75,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         effects.beginFrame();
         recorder.beginFrame();
         textPainter.beginFrame();
+        lines.beginFrame();
         drawing = true;
         inContent = false;
     }
@@ -100,6 +103,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     @Override
     public void close() {
         pen.close();
+        lines.close();
         sorter.close();
         recorder.close();
         commands.close();
@@ -212,7 +216,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     @Override
     public void text(CharSequence text, int length, double x, double y, Color color, Font font) {
         pen();
-        textPainter.draw(glyphs, text, length, x, y, color, font);
+        lines.draw(text, length, x, y, color, font);
     }
 
     @Override

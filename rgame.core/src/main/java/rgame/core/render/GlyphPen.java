@@ -1,5 +1,6 @@
 package rgame.core.render;
 
+import rgame.api.graphics.Bounds;
 import rgame.api.graphics.Color;
 import rgame.core.text.GlyphRun;
 import rgame.core.text.GlyphSink;
@@ -13,6 +14,12 @@ final class GlyphPen implements GlyphSink {
 
     /** Set when glyphs were sized for one view, and another of those being drawn for has a different zoom. */
     boolean sizedForOneView;
+
+    /** A count of the runs given to it, seen or not. */
+    int runs;
+
+    /** The box in content space that the last run may cover. */
+    final Bounds reach = new Bounds();
 
     GlyphPen(Pen pen) {
         this.pen = pen;
@@ -61,6 +68,7 @@ final class GlyphPen implements GlyphSink {
 
     @Override
     public void glyphs(GlyphRun run, double x, double y, Color color) {
+        runs++;
         if (!shows(run, x, y)) {
             return;
         }
@@ -104,7 +112,8 @@ final class GlyphPen implements GlyphSink {
         double down = run.height() * 2.5;
         double halfWidth = Math.abs(s.a) * across + Math.abs(s.c) * down;
         double halfHeight = Math.abs(s.b) * across + Math.abs(s.d) * down;
+        reach.set(centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight);
         // NaN fails this test, so it never reaches the device.
-        return pen.shows(centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight);
+        return pen.shows(reach.left(), reach.top(), reach.right(), reach.bottom());
     }
 }

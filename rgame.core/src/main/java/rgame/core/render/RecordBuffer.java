@@ -6,6 +6,7 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
 import rgame.spi.graphics.Records;
 
 /** {@link Records} in native memory that grows as needed, and is then reused. */
@@ -68,8 +69,15 @@ final class RecordBuffer implements AutoCloseable {
 
     void append(RecordBuffer source, int first, int records) {
         reserve(records);
-        MemorySegment.copy(source.memory, bytes(first), memory, bytes(count), bytes(records));
+        overwrite(count, source, first, records);
         count += records;
+    }
+
+    /** Copies records to a place that has been reserved. */
+    void overwrite(int index, RecordBuffer source, int first, int records) {
+        Objects.checkFromIndexSize(index, records, capacity);
+        Objects.checkFromIndexSize(first, records, source.capacity);
+        MemorySegment.copy(ALL_MEMORY, source.address + bytes(first), ALL_MEMORY, address + bytes(index), bytes(records));
     }
 
     /** Replaces the contents with records kept on the heap. */

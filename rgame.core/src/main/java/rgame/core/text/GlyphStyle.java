@@ -10,4 +10,8 @@ record GlyphStyle(boolean bold, boolean italic, boolean pixelated, double outlin
 
     /** How much thicker a bold stroke is, and so how much wider a bold glyph, in ems. */
     static final double BOLD_WEIGHT = 1.0 / 24;
+
+    boolean changesAdvances() {
+        return bold || pixelated;
+    }
 }

@@ -46,6 +46,17 @@ final class LatinTable {
         return true;
     }
 
+    /** The sum of a line's advances, or -1 if it needs shaping. */
+    long width(char[] text, int length) {
+        long width = 0;
+        for (int i = 0; i < length; i++) {
+            int step = step(text[i], i + 1 < length ? text[i + 1] : 0);
+            if (step == COMPLEX) return -1;
+            width += step;
+        }
+        return width;
+    }
+
     int glyph(int c) {
         return glyphs[c];
     }

@@ -14,6 +14,12 @@ final class Shaper implements AutoCloseable {
         return latin(family).layOut(chars, length, line) ? line : shapeInFull(family, length);
     }
 
+    /** The width of a line in units of shaping, or -1 if it needs shaping. */
+    long latinWidth(Family family, CharSequence text) {
+        int length = read(text);
+        return latin(family).width(chars, length);
+    }
+
     void visualOrder(Family family, CharSequence text, int[] out) {
         int length = read(text);
         replaceUndrawable(length);

@@ -12,9 +12,11 @@ final class SizedFont implements Font, AutoCloseable {
     private final double size;
     private double em;
 
-    /** Where this font was last drawn from, to spare the search. */
-    @Nullable
-    Strike lastStrike;
+    // Where this font was last drawn from and why, to spare the choice and the search.
+    @Nullable Strike lastStrike;
+    long lastFrame;
+    double lastScale;
+    boolean lastUpright;
 
     SizedFont(Family family, double size, GlyphStyle style) {
         if (!(size > 0 && size <= MAX_SIZE)) {
@@ -62,7 +64,9 @@ final class SizedFont implements Font, AutoCloseable {
 
     @Override
     public double width(CharSequence text) {
-        return width(shape(text));
+        family.requireLive();
+        long units = style.changesAdvances() ? -1 : family.owner.shaper().latinWidth(family, text);
+        return units >= 0 ? units * (em() / NativeFace.EM) : width(shape(text));
     }
 
     double width(ShapedLine line) {

@@ -23,6 +23,8 @@ final class Strike {
 
     private static final Glyph BLANK = new Glyph(0, 0, List.of());
 
+    final long id;
+
     /** Texels for each logical pixel. */
     final double scale;
 
@@ -51,7 +53,8 @@ final class Strike {
     private long texels;
     private boolean released;
 
-    Strike(Atlas atlas, SizedFont font, double scale, boolean exact) {
+    Strike(long id, Atlas atlas, SizedFont font, double scale, boolean exact) {
+        this.id = id;
         this.atlas = atlas;
         this.font = font;
         this.scale = scale;
@@ -60,7 +63,7 @@ final class Strike {
         phaseBits = !exact || font.style.pixelated() || em > 48 ? 0 : em > 24 ? 1 : 2;
         texel = 1 / scale;
         baseline = (int) Math.round(font.baseline() * scale);
-        latin = font.style.bold() || font.style.pixelated()
+        latin = font.style.changesAdvances()
                 ? null
                 : new LatinPictures(this, font.family.owner.shaper().latin(font.family), font.em());
     }

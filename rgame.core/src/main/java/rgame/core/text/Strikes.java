@@ -27,6 +27,7 @@ final class Strikes {
     private final double[] watched = new double[WATCHED_SCALES];
     private final long[] firstSeen = new long[WATCHED_SCALES];
     private final long[] lastSeen = new long[WATCHED_SCALES];
+    private long strikesMade;
     private long frame = FRAMES_TO_SETTLE;
 
     Strikes(Atlas atlas) {
@@ -49,6 +50,19 @@ final class Strikes {
     }
 
     Strike strike(SizedFont font, double pixelScale, boolean upright) {
+        Strike last = font.lastStrike;
+        if (last != null && font.lastFrame == frame && font.lastScale == pixelScale && font.lastUpright == upright) {
+            return last;
+        }
+        Strike strike = choose(font, pixelScale, upright);
+        font.lastFrame = frame;
+        font.lastScale = pixelScale;
+        font.lastUpright = upright;
+        return strike;
+    }
+
+    private Strike choose(SizedFont font, double pixelScale, boolean upright) {
+        font.family.requireLive();
         double em = font.em();
         double scale;
         boolean exact = true;
@@ -74,7 +88,7 @@ final class Strikes {
         for (int i = 0; i < strikes.size(); i++) {
             if (strikes.get(i).serves(font, scale, exact)) return strikes.get(i);
         }
-        strikes.add(new Strike(atlas, font, scale, exact));
+        strikes.add(new Strike(++strikesMade, atlas, font, scale, exact));
         return strikes.getLast();
     }
 

@@ -1,5 +1,6 @@
 package rgame.core.text;
 
+import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.DefaultFont;
 import rgame.api.graphics.Font;
@@ -8,6 +9,9 @@ import rgame.core.atlas.AtlasImage;
 
 /** Draws lines of text as quads from the atlas, at the resolution of the screen. */
 public final class TextPainter implements DefaultFont {
+    /** Equal to no {@link #glyphSet}. */
+    public static final long NO_GLYPH_SET = -1;
+
     private static final double DEFAULT_SIZE = 18;
 
     private final Fonts fonts;
@@ -38,14 +42,31 @@ public final class TextPainter implements DefaultFont {
         strikes.beginFrame();
     }
 
+    /**
+     * A number for the glyphs that a font would now be drawn with, which also counts as a use of them. While it stays
+     * the same, so do the quads of any line.
+     */
+    public long glyphSet(GlyphSink sink, Font font) {
+        Strike strike = strike(sink, SizedFont.of(font, fonts));
+        return strike == null ? 0 : strike.id;
+    }
+
+    /** An image with the texture and the filter of the last run drawn. */
+    public AtlasImage lastImage() {
+        return run.image();
+    }
+
+    private @Nullable Strike strike(GlyphSink sink, SizedFont font) {
+        double pixelScale = sink.pixelScale();
+        return pixelScale > 0 ? strikes.strike(font, pixelScale, sink.upright()) : null;
+    }
+
     /** Draws the first {@code length} chars of a line from its top-left corner, each where it stands in the whole. */
     public void draw(GlyphSink sink, CharSequence text, int length, double x, double y, Color color, Font font) {
         SizedFont sized = SizedFont.of(font, fonts);
-        if (length <= 0) return;
-        double pixelScale = sink.pixelScale();
-        if (!(pixelScale > 0)) return;
+        Strike strike = length > 0 ? strike(sink, sized) : null;
+        if (strike == null) return;
         sized.family.requireLive();
-        Strike strike = strikes.strike(sized, pixelScale, sink.upright());
         if (sink.isRecording()) sink.hold(strike.pin());
         run.texel = strike.texel;
         run.height = sized.height();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.VersionedText;
 import rgame.scene.Node2D;
 
 /**
@@ -18,7 +19,7 @@ import rgame.scene.Node2D;
  * }
  * }
  */
-public final class Text implements CharSequence {
+public final class Text implements VersionedText {
     private static final long NEVER = -1;
 
     private final @Nullable String key;
@@ -34,6 +35,7 @@ public final class Text implements CharSequence {
     private long changes;
     private long resolvedAt = NEVER;
     private long renderedAt = NEVER;
+    private int length;
     private @Nullable String string;
 
     private Text(
@@ -161,6 +163,7 @@ public final class Text implements CharSequence {
     }
 
     /** A count that grows whenever the characters may have changed. It does not depend on when they are read. */
+    @Override
     public long version() {
         if (translations == null && owner != null && owner.isInTree()) {
             translations = owner.findSystem(Translations.class);
@@ -208,7 +211,8 @@ public final class Text implements CharSequence {
 
     @Override
     public int length() {
-        return current().chars.length();
+        current();
+        return length;
     }
 
     @Override
@@ -239,6 +243,7 @@ public final class Text implements CharSequence {
         if (version != renderedAt) {
             render();
             renderedAt = version;
+            length = rendering.chars.length();
         }
         return rendering;
     }

@@ -1,6 +1,7 @@
 package rgame.scene.text;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Font;
 import rgame.api.graphics.Renderer;
@@ -37,6 +38,14 @@ public final class Paragraph {
     private int linesPerPage = ALL;
     private long laidOutAt = STALE;
 
+    /** With the text's version, it adds up to a {@link #stamp}. */
+    private long changes;
+
+    /** The whole of the text, where that is one piece with no outline or shadow: by far the commonest label. */
+    private @Nullable Piece only;
+
+    private double onlyX;
+
     /** A paragraph on one page that does not wrap, in {@code defaultFont} until a style names another. */
     public Paragraph(Text text, Font defaultFont) {
         this.text = text;
@@ -51,7 +60,8 @@ public final class Paragraph {
 
     /** Shows another text. */
     public void setText(Text text) {
-        if (text != this.text) laidOutAt = STALE;
+        if (text == this.text) return;
+        changes += this.text.version() + 1;
         this.text = text;
     }
 
@@ -69,20 +79,20 @@ public final class Paragraph {
         boolean sameLooks = defaultFont == this.defaultFont && style.hasLooksOf(this.style);
         this.style = style;
         this.defaultFont = defaultFont;
-        if (sameLooks) return;
-        base = new Look(style, style.font(defaultFont), null);
-        laidOutAt = STALE;
+        if (!sameLooks) base = new Look(style, style.font(defaultFont), null);
+        changes++;
     }
 
     /** Sets the width that lines wrap at and are aligned in, or {@link #NO_WRAP}. */
     public void setWidth(double width) {
-        if (requireWidth(width) != this.width) laidOutAt = STALE;
+        if (requireWidth(width) != this.width) changes++;
         this.width = width;
     }
 
     /** Sets how many lines a page holds, or {@link #ALL}. */
     public void setLinesPerPage(int lines) {
-        linesPerPage = requireLinesPerPage(lines);
+        if (requireLinesPerPage(lines) != linesPerPage) changes++;
+        linesPerPage = lines;
     }
 
     static double requireWidth(double width) {
@@ -139,6 +149,11 @@ public final class Paragraph {
 
     /** Draws the first {@code graphemes} of a page from its top-left corner, each where it stands in the whole. */
     public void draw(Renderer renderer, double x, double y, int page, int graphemes) {
+        current();
+        if (only != null && graphemes == ALL) {
+            renderer.text(only, only.length(), x + onlyX, y, style.color(), base.font);
+            return;
+        }
         int first = firstLine(page);
         int shown = graphemes == ALL ? ALL : indexAfter(first, graphemes);
         if (style.shadowColor().alpha() > 0) {
@@ -149,10 +164,9 @@ public final class Paragraph {
     }
 
     private void draw(Renderer renderer, double x, double y, int first, int shown, Pass pass) {
-        double box = width == NO_WRAP ? lines.widest() : width;
         for (int i = first, end = endLine(first); i < end; i++) {
             Line line = lines.get(i);
-            double left = x + (box - line.width) * style.align().share(line.rightToLeft);
+            double left = x + indent(line);
             double baseline = y + (i - first) * lineStep() + base.baseline;
             for (int p = 0; p < line.pieceCount; p++) {
                 Piece piece = line.piece(p);
@@ -195,12 +209,27 @@ public final class Paragraph {
         return base.height + style.lineSpacing();
     }
 
+    private double indent(Line line) {
+        return ((width == NO_WRAP ? lines.widest() : width) - line.width) * style.align().share(line.rightToLeft);
+    }
+
+    /** A count that grows whenever the text or a setting changes. */
+    long stamp() {
+        return changes + text.version();
+    }
+
     private Lines current() {
-        long version = text.version();
-        if (version != laidOutAt) {
-            lines.layOut(text, base, width);
-            laidOutAt = version;
-        }
+        if (stamp() != laidOutAt) layOut();
         return lines;
+    }
+
+    private void layOut() {
+        lines.layOut(text, base, width);
+        laidOutAt = stamp();
+        Line first = lines.get(0);
+        boolean plain = style.outline() == 0 && style.shadowColor().alpha() == 0 && text.spanCount() == 0;
+        Piece whole = plain && lines.count() == 1 && first.pieceCount == 1 ? first.piece(0) : null;
+        if (only != whole) only = whole;
+        onlyX = indent(first);
     }
 }

@@ -1,12 +1,13 @@
 package rgame.scene.text;
 
 import java.util.Objects;
+import rgame.api.graphics.VersionedText;
 
 /**
  * A stretch of one line in one look, and so one call to the renderer. Round its chars it may have controls that draw
  * nothing, and that make it shape alone as it would in its place: a direction before, and a joiner at either end.
  */
-final class Piece implements CharSequence {
+final class Piece implements VersionedText {
     static final char NO_MARK = 0;
     static final char LEFT_TO_RIGHT_MARK = '\u200E';
     static final char RIGHT_TO_LEFT_MARK = '\u200F';
@@ -32,6 +33,7 @@ final class Piece implements CharSequence {
 
     private char[] chars = {};
     private int length;
+    private long version;
 
     Piece(Look look) {
         this.look = look;
@@ -43,6 +45,7 @@ final class Piece implements CharSequence {
     }
 
     void set(char[] text, int start, int end, char mark, boolean joinsBefore, boolean joinsAfter) {
+        version++;
         this.start = start;
         this.end = end;
         // With room to spare, so that it does not grow each time that a line breaks elsewhere.
@@ -59,6 +62,11 @@ final class Piece implements CharSequence {
     /** How many of its chars lie before an index of the whole text. */
     int lengthBefore(int index) {
         return index >= end ? length : index <= start ? 0 : lead + index - start;
+    }
+
+    @Override
+    public long version() {
+        return version;
     }
 
     @Override

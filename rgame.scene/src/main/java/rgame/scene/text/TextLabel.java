@@ -36,6 +36,7 @@ public class TextLabel extends Node2D {
     private double revealProgress;
     private boolean announced;
     private long seenVersion = UNSEEN;
+    private long sizedAt = UNSEEN;
 
     /** A label whose lines end only at newlines. */
     public TextLabel(Text text) {
@@ -156,10 +157,12 @@ public class TextLabel extends Node2D {
     /** A subclass that overrides this calls it too. */
     @Override
     protected void onUpdate(double dt) {
+        if (revealRate == 0 && paragraph != null && paragraph().stamp() == sizedAt) return;
         // A hidden label may wait for its values. Drawing it without them is the error.
         if (!text.hasAllValues()) return;
         Paragraph current = paragraph();
         setSize(wrapWidth == Paragraph.NO_WRAP ? current.textWidth() : wrapWidth, Math.max(0, current.textHeight()));
+        sizedAt = current.stamp();
         if (revealRate == 0) return;
         restartIfChanged();
         if (announced) return;
