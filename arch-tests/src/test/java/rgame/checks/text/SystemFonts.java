@@ -26,6 +26,7 @@ final class SystemFonts implements AutoCloseable {
     static final String HEBREW = "truetype/noto/NotoSansHebrew-Regular.ttf";
     static final String DEVANAGARI = "truetype/noto/NotoSansDevanagari-Regular.ttf";
     static final String JAPANESE = "opentype/noto/NotoSansCJK-Regular.ttc";
+    static final String PIXEL = "opentype/unifont/unifont.otf";
     static final String SANS = "truetype/noto/NotoSans-Regular.ttf";
     static final String SERIF = "truetype/noto/NotoSerif-Italic.ttf";
 
@@ -38,7 +39,7 @@ final class SystemFonts implements AutoCloseable {
 
     static Path path(String file) {
         Path path = Path.of("/usr/share/fonts", file);
-        if (!Files.exists(path)) throw Requirements.missingDevice("No " + path + ": install fonts-noto-core and -cjk");
+        if (!Files.exists(path)) throw Requirements.missingDevice("No " + path + ": see the packages in .ci/run");
         return path;
     }
 

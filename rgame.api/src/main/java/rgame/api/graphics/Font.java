@@ -56,6 +56,9 @@ public interface Font {
     /** This font, slanted. A typeface's own italic file looks better, where there is one. */
     Font italic();
 
-    /** This font as pixel art: hard edges, whole logical pixels, and bigger pixels under zoom. */
+    /**
+     * This font as pixel art: hard edges, whole logical pixels, and bigger pixels under zoom. A typeface built of
+     * squares is drawn at the nearest size at which each is a whole number of pixels.
+     */
     Font pixelated();
 }

@@ -5,7 +5,9 @@ import rgame.core.atlas.AtlasImage;
 
 /** One call to draw text: everything that its records depend on, and where {@link KeptLines} has them. */
 final class KeptLine {
-    @Nullable CharSequence text;
+    @Nullable
+    CharSequence text;
+
     long version;
     int length;
 
@@ -30,7 +32,8 @@ final class KeptLine {
     float bottom;
 
     /** Null if it was out of sight, and so has no records. */
-    @Nullable AtlasImage image;
+    @Nullable
+    AtlasImage image;
 
     int first;
     int count;

@@ -141,7 +141,12 @@ final class KeptLines implements AutoCloseable {
     private long glyphSet(Font font) {
         DrawState s = pen.state;
         Affine asked = askedShape;
-        if (font != askedFont || s.key != askedKey || s.a != asked.a || s.b != asked.b || s.c != asked.c || s.d != asked.d) {
+        if (font != askedFont
+                || s.key != askedKey
+                || s.a != asked.a
+                || s.b != asked.b
+                || s.c != asked.c
+                || s.d != asked.d) {
             answer = painter.glyphSet(glyphs, font);
             // Where views differ in zoom, asking is also how each node is found to depend on its view.
             askedFont = glyphs.sizedForOneView ? null : font;

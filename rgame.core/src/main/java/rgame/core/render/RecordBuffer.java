@@ -77,7 +77,8 @@ final class RecordBuffer implements AutoCloseable {
     void overwrite(int index, RecordBuffer source, int first, int records) {
         Objects.checkFromIndexSize(index, records, capacity);
         Objects.checkFromIndexSize(first, records, source.capacity);
-        MemorySegment.copy(ALL_MEMORY, source.address + bytes(first), ALL_MEMORY, address + bytes(index), bytes(records));
+        MemorySegment.copy(
+                ALL_MEMORY, source.address + bytes(first), ALL_MEMORY, address + bytes(index), bytes(records));
     }
 
     /** Replaces the contents with records kept on the heap. */

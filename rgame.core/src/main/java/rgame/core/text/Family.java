@@ -1,20 +1,17 @@
 package rgame.core.text;
 
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** A typeface and its fallbacks, in order. Shaping depends on this alone, so every size and style shares it. */
 final class Family {
     private static final int MAX_REMEMBERED_FONTS = 64;
 
-    private record Variant(double size, GlyphStyle style) {}
-
     final Fonts owner;
     final int id;
     private final Typeface[] chain;
-    private final Map<Variant, SizedFont> fonts = new LinkedHashMap<>(16, 0.75f, true);
+    private final List<SizedFont> fonts = new ArrayList<>();
 
     Family(Fonts owner, int id, List<Typeface> chain) {
         this.owner = owner;
@@ -22,11 +19,15 @@ final class Family {
         this.chain = chain.toArray(Typeface[]::new);
     }
 
+    /** Asking again for a recent font allocates nothing, so a draw hook may. */
     SizedFont font(double size, GlyphStyle style) {
-        SizedFont font = fonts.computeIfAbsent(new Variant(size, style), _ -> new SizedFont(this, size, style));
-        if (fonts.size() > MAX_REMEMBERED_FONTS)
-            fonts.remove(fonts.keySet().iterator().next());
-        return font;
+        for (int i = fonts.size() - 1; i >= 0; i--) {
+            SizedFont font = fonts.get(i);
+            if (font.height() == size && font.style.equals(style)) return font;
+        }
+        fonts.add(new SizedFont(this, size, style));
+        if (fonts.size() > MAX_REMEMBERED_FONTS) fonts.removeFirst();
+        return fonts.getLast();
     }
 
     Family followedBy(Family other) {

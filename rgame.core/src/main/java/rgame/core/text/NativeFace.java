@@ -38,6 +38,7 @@ final class NativeFace implements AutoCloseable {
 
     private final ByteBuffer file;
     private final long glyphOut;
+    private double pixelSide = Double.NaN;
 
     NativeFace(String path, byte[] bytes) {
         SfntHeader.check(path, bytes);
@@ -70,6 +71,12 @@ final class NativeFace implements AutoCloseable {
     private AssetException refuse(String path, String problem) {
         closeFile();
         return new AssetException(path, problem);
+    }
+
+    /** The side of one of a pixel font's pixels, in ems, or 0 for any other face. */
+    double pixelSide() {
+        if (Double.isNaN(pixelSide)) pixelSide = PixelGrid.of(this);
+        return pixelSide;
     }
 
     /** The glyph of a code point, or 0 if the face has none. */

@@ -33,10 +33,8 @@ record Rasterizer(double em, double outline, GlyphStyle style, boolean exact) {
                     face.outlines,
                     FT_Matrix.calloc(stack).xx(ONE_16_16).xy(slant).yy(ONE_16_16),
                     FT_Vector.calloc(stack).x(Math.round(shift * ONE_26_6)));
-            // Light hinting moves points up and down only, so the unhinted advances still fit.
-            int hinting = exact && !style.pixelated() ? FreeType.FT_LOAD_TARGET_LIGHT : FreeType.FT_LOAD_NO_HINTING;
             if (FreeType.FT_Set_Char_Size(face.outlines, 0, Math.round(em * ONE_26_6), 72, 72) != 0
-                    || FreeType.FT_Load_Glyph(face.outlines, glyph, hinting | FreeType.FT_LOAD_NO_BITMAP) != 0) {
+                    || FreeType.FT_Load_Glyph(face.outlines, glyph, hinting(face) | FreeType.FT_LOAD_NO_BITMAP) != 0) {
                 return Coverage.EMPTY;
             }
             FT_GlyphSlot slot = Objects.requireNonNull(face.outlines.glyph());
@@ -52,6 +50,12 @@ record Rasterizer(double em, double outline, GlyphStyle style, boolean exact) {
                 FreeType.FT_Done_Glyph(FT_Glyph.create(shape.get(0)));
             }
         }
+    }
+
+    private int hinting(NativeFace face) {
+        if (style.pixelated()) return face.pixelSide() > 0 ? FreeType.FT_LOAD_NO_HINTING : FreeType.FT_LOAD_TARGET_MONO;
+        // Light hinting moves points up and down only, so the unhinted advances still fit.
+        return exact ? FreeType.FT_LOAD_TARGET_LIGHT : FreeType.FT_LOAD_NO_HINTING;
     }
 
     private Coverage smooth(NativeFace face, PointerBuffer shape, MemoryStack stack) {

@@ -13,7 +13,9 @@ final class SizedFont implements Font, AutoCloseable {
     private double em;
 
     // Where this font was last drawn from and why, to spare the choice and the search.
-    @Nullable Strike lastStrike;
+    @Nullable
+    Strike lastStrike;
+
     long lastFrame;
     double lastScale;
     boolean lastUpright;
@@ -34,8 +36,15 @@ final class SizedFont implements Font, AutoCloseable {
 
     /** The em in logical pixels. Fallbacks share it, so that their letters match the first face's in size. */
     double em() {
-        if (em == 0) em = size / family.face(0).lineHeight;
+        if (em == 0) em = findEm(family.face(0));
         return em;
+    }
+
+    private double findEm(NativeFace face) {
+        double exact = size / face.lineHeight;
+        if (!style.pixelated()) return exact;
+        double side = face.pixelSide() > 0 ? face.pixelSide() : 1;
+        return Math.max(1, Math.round(exact * side)) / side;
     }
 
     ShapedLine shape(CharSequence text) {
@@ -58,8 +67,10 @@ final class SizedFont implements Font, AutoCloseable {
 
     @Override
     public double baseline() {
-        double baseline = family.face(0).ascent * em();
-        return style.pixelated() ? Math.round(baseline) : baseline;
+        NativeFace face = family.face(0);
+        double baseline = face.ascent * em();
+        // Whole pixels may leave the letters a little smaller or larger than the line, so they are centred in it.
+        return style.pixelated() ? Math.round(baseline + (size - face.lineHeight * em) / 2) : baseline;
     }
 
     @Override

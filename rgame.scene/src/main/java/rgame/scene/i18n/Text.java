@@ -165,11 +165,10 @@ public final class Text implements VersionedText {
     /** A count that grows whenever the characters may have changed. It does not depend on when they are read. */
     @Override
     public long version() {
-        if (translations == null && owner != null && owner.isInTree()) {
-            translations = owner.findSystem(Translations.class);
+        if (owner != null && owner.isInTree()) {
+            Translations found = owner.findSystem(Translations.class);
             owner = null;
-            changes++;
-            resolvedAt = NEVER;
+            if (found != null) bind(found);
         }
         return changes + generation() + (nests ? nestedVersions() : 0);
     }

@@ -210,7 +210,8 @@ public final class Paragraph {
     }
 
     private double indent(Line line) {
-        return ((width == NO_WRAP ? lines.widest() : width) - line.width) * style.align().share(line.rightToLeft);
+        return ((width == NO_WRAP ? lines.widest() : width) - line.width)
+                * style.align().share(line.rightToLeft);
     }
 
     /** A count that grows whenever the text or a setting changes. */

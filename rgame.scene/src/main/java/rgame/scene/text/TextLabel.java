@@ -203,7 +203,7 @@ public class TextLabel extends Node2D {
     private Paragraph paragraph() {
         if (fonts == null) fonts = system(DefaultFont.class);
         if (paragraph == null) {
-            paragraph = new Paragraph(text, fonts.defaultFont());
+            paragraph = new Paragraph(text.bind(this), fonts.defaultFont());
             paragraph.setStyle(style);
             paragraph.setWidth(wrapWidth);
             paragraph.setLinesPerPage(linesPerPage);

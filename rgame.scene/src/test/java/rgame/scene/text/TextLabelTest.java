@@ -57,6 +57,16 @@ class TextLabelTest {
     }
 
     @Test
+    void aTextThatLabelsShareFollowsTheGameThatShowsIt() {
+        Text shared = Text.key("talk").bind(new Translations());
+        TextLabel shown = root.addNode(new TextLabel(shared));
+        TextLabel spare = new TextLabel(shared);
+        translations.setLocale("de");
+        assertEquals(40, shown.textWidth());
+        assertEquals("kurz", spare.text().toString());
+    }
+
+    @Test
     void withNoRateAllOfItShowsAtOnce() {
         assertTrue(label.isRevealed());
         assertEquals(17, label.revealedCount());
