@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -104,7 +105,7 @@ class TextPictureTest {
         assertArrayEquals(new long[] {lit[0], lit[0], lit[0] * 4}, lit);
     }
 
-    /** Draws lines of which one thing changes now and then. A builder is never kept from one frame to the next. */
+    /** Draws lines of which one thing changes now and then. A buffer is never kept from one frame to the next. */
     private static final class Restless extends Node2D {
         private final Random random = new Random(5);
         private final Text score = Text.format("Score %{n}");
@@ -139,7 +140,7 @@ class TextPictureTest {
                 renderer.fade(setting[5] == 2 ? 0.5 : 1);
                 renderer.z(-setting[6]);
                 Color color = setting[7] == 0 ? Color.WHITE : Color.RED;
-                renderer.text(fresh ? new StringBuilder(text) : text, text.length() - setting[8], 0, 0, color, font);
+                renderer.text(fresh ? CharBuffer.wrap(text) : text, text.length() - setting[8], 0, 0, color, font);
                 renderer.pop();
             }
         }

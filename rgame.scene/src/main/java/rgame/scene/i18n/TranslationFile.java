@@ -5,6 +5,8 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -27,6 +29,8 @@ import rgame.api.asset.AssetException;
 final class TranslationFile {
     private static final int MAX_CHARS = 8 << 20;
     private static final int MAX_DEPTH = 100;
+    private static final Pattern MISPLACED_NO_BREAK_SPACE =
+            Pattern.compile("^ *+(?:\\u00A0[ \\u00A0]*+[\\w.-]++:|[\\w.-]++:\\u00A0)", Pattern.MULTILINE);
     private static final String QUOTE_HINT =
             "Indent with spaces, and quote text that starts with a symbol such as % or [, or that holds \": \".";
 
@@ -43,6 +47,7 @@ final class TranslationFile {
     /** The messages of each locale, by key. */
     static Map<String, Map<String, Message>> read(String path, String yaml) {
         if (yaml.length() > MAX_CHARS) throw new AssetException(path, "larger than the limit of 8 MB");
+        refuseNoBreakSpaces(path, yaml);
         var options = new LoaderOptions();
         options.setCodePointLimit(MAX_CHARS);
         options.setNestingDepthLimit(MAX_DEPTH);
@@ -62,15 +67,26 @@ final class TranslationFile {
             String context = from == null ? "" : ", " + e.getContext() + " on line " + (from.getLine() + 1);
             throw new AssetException(path, mark.getLine() + 1, e.getProblem() + context + ". " + QUOTE_HINT);
         } catch (ReaderException e) {
-            int line = (int) yaml.substring(0, yaml.indexOf(e.getCodePoint()) + 1)
-                    .lines()
-                    .count();
+            int line = lineAt(yaml, yaml.indexOf(e.getCodePoint()) + 1);
             throw new AssetException(
                     path, line, String.format(Locale.ROOT, "the character U+%04X is not allowed", e.getCodePoint()));
         } catch (YAMLException e) {
             throw new AssetException(path, reader.getLine() + 1, String.valueOf(e.getMessage()));
         }
         return file.tables;
+    }
+
+    /** Text pasted from a web page has these where it looks indented, and YAML would make them a part of the key. */
+    private static void refuseNoBreakSpaces(String path, String yaml) {
+        Matcher misplaced = MISPLACED_NO_BREAK_SPACE.matcher(yaml);
+        if (misplaced.find()) {
+            throw new AssetException(
+                    path, lineAt(yaml, misplaced.end()), "a no-break space stands by a key. Type a plain space there.");
+        }
+    }
+
+    private static int lineAt(String yaml, int end) {
+        return (int) yaml.substring(0, end).lines().count();
     }
 
     private void document(Node root) {

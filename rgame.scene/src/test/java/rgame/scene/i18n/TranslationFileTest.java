@@ -86,9 +86,14 @@ class TranslationFileTest {
                     Hallo                             | de.yml:1: | expected locales
                     de: &loop¶  a: *loop              | de.yml:1: | limit of 100
                     de:¶  a: x¶  b: y¤                | de.yml:3: | U+0007
+                    de:¶  a:¶  ··b: y                 | de.yml:3: | no-break space
+                    de:¶  a:·x                        | de.yml:2: | no-break space
                     """)
     void aMistakeNamesItsFileLineAndCauseAndLoadsNothing(String yaml, String place, String cause) {
-        String message = refusal(yaml.replace('¶', '\n').replace('→', '\t').replace('¤', '\u0007'));
+        String message = refusal(yaml.replace('¶', '\n')
+                .replace('→', '\t')
+                .replace('·', '\u00A0')
+                .replace('¤', '\u0007'));
         assertTrue(message.startsWith(place) && message.contains(cause), message);
         assertEquals(List.of(), translations.locales());
     }
