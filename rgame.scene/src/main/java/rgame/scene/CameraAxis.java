@@ -65,7 +65,7 @@ final class CameraAxis {
     /** The first world coordinate that a view of this world size shows. */
     double edge(boolean placed, double tickFraction, double viewSize) {
         double lag = 1 - tickFraction;
-        double shown = pixels == null ? centre - step * lag : pixels.centreAt(lag) + centre - tickCentre;
+        double shown = pixels == null ? centre - step * lag : pixels.centreAt(lag) + (centre - tickCentre);
         double edge = placed ? shown - viewSize / 2 : 0;
         return Math.max(min, Math.min(edge, max - viewSize)) + shake - (shake - previousShake) * lag;
     }

@@ -16,9 +16,9 @@ public final class ProviderException extends RuntimeException {
         super(message, cause);
     }
 
-    /** Says that a library cannot start, why (from what loading or calling it threw), and what to try. */
-    public static ProviderException cannotStart(String library, Throwable failure, String advice) {
+    /** Says why a library cannot start, from what loading or calling it threw, and what to try. */
+    public static ProviderException cannotStart(Throwable failure, String advice) {
         Throwable reason = failure.getMessage() == null && failure.getCause() != null ? failure.getCause() : failure;
-        return new ProviderException(library + " cannot start: " + reason.getMessage() + ". " + advice, failure);
+        return new ProviderException(reason.getMessage() + ". " + advice, failure);
     }
 }

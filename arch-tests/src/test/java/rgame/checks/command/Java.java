@@ -60,6 +60,11 @@ final class Java {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
+    Java with(String variable, String value) {
+        builder.environment().put(variable, value);
+        return this;
+    }
+
     Java on(String display) {
         builder.environment().put("DISPLAY", display);
         builder.environment().put("XDG_SESSION_TYPE", "x11");

@@ -18,7 +18,7 @@ import rgame.launcher.GameDriver;
 import rgame.scene.Node2D;
 
 /** Runs {@code rgame map}, and compares pictures. */
-final class MapTools {
+public final class MapTools {
     /** The backend that draws. Set the property to try another. */
     static final String BACKEND = System.getProperty("rgame.maps.backend", "gl");
 
@@ -56,7 +56,7 @@ final class MapTools {
     }
 
     /** The share of pixels in which a premultiplied channel differs by more than 3 in 255. The sizes must be equal. */
-    static double difference(Pixels expected, Pixels actual) {
+    public static double difference(Pixels expected, Pixels actual) {
         assertEquals(expected.width() + "x" + expected.height(), actual.width() + "x" + actual.height());
         int[] a = expected.packed();
         int[] b = actual.packed();

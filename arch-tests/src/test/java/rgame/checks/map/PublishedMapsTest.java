@@ -7,12 +7,17 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import rgame.api.graphics.Pixels;
 import rgame.checks.Requirements;
+import rgame.launcher.Game;
+import rgame.launcher.GameDriver;
+import rgame.scene.Node2D;
 
 /** Maps that other people made, with counts from another parser and pictures from Tiled's own renderer. */
 class PublishedMapsTest {
@@ -38,6 +43,25 @@ class PublishedMapsTest {
                 String field = "\"" + COUNTS.get(i) + "\": " + row[5 + i] + ",";
                 assertTrue(info.out().contains(field), field + " in " + info.out());
             }
+        }));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> looksTheSameOnOpenGlAndVulkan(@TempDir Path folder) throws IOException {
+        List<String> backends = List.of("gl", "vulkan");
+        for (String backend : backends) {
+            Requirements.device(() -> GameDriver.start(Game.of(Node2D::new), "--backend", backend)).close();
+        }
+        return index().map(row -> dynamicTest(row[0], () -> {
+            List<Pixels> pictures = new ArrayList<>();
+            for (String backend : backends) {
+                Path out = folder.resolve(backend + ".png");
+                assertEquals(
+                        new MapTools.Result(0, "", ""),
+                        MapTools.map("render", file(row[0]).toString(), out.toString(), "--backend", backend, "--objects"));
+                pictures.add(MapTools.read(out));
+            }
+            assertEquals(0, MapTools.difference(pictures.get(0), pictures.get(1)), 0.001);
         }));
     }
 

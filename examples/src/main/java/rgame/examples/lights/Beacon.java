@@ -18,7 +18,7 @@ final class Beacon extends Node2D {
     private static final double[] CRYSTAL = {0, -17, 10, 0, 0, 17, -10, 0};
 
     Beacon() {
-        addNode(new PointLight(380, ICE)).setIntensity(2);
+        addNode(new PointLight(380, ICE)).setIntensity(1.6);
         for (int i = 0; i < STONES; i++) {
             double angle = Math.TAU * i / STONES;
             addNode(Occluder.circle(STONE_RADIUS)).setPosition(ORBIT * Trig.cos(angle), ORBIT * Trig.sin(angle));

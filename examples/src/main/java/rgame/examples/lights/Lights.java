@@ -1,11 +1,14 @@
 package rgame.examples.lights;
 
 import rgame.api.graphics.Color;
+import rgame.api.graphics.Renderer;
 import rgame.launcher.Game;
 import rgame.scene.Camera;
 import rgame.scene.Node2D;
 import rgame.scene.Player;
+import rgame.scene.PlayerLayer;
 import rgame.scene.Players;
+import rgame.scene.View;
 import rgame.scene.WorldView;
 import rgame.scene.light.AmbientLight;
 import rgame.scene.light.Lighting;
@@ -63,6 +66,14 @@ public final class Lights extends Node2D {
         Camera camera = player.camera();
         camera.follow(explorer);
         camera.setBounds(0, 0, cells.worldWidth(), cells.worldHeight());
+        addNode(new PlayerLayer(player) {
+            @Override
+            protected void onDraw(Renderer renderer, View view) {
+                if (view.y() > 0) {
+                    renderer.rect(0, 0, view.width(), 3, Color.BLACK);
+                }
+            }
+        });
     }
 
     private <T extends Node2D> T place(T node, double column, double row) {

@@ -33,7 +33,7 @@ final class GlDevice extends CheckedDevice {
         screen.makeCurrent();
         capabilities = GL.createCapabilities(true);
         if (!capabilities.OpenGL33) {
-            throw new IllegalStateException("version 3.3 is needed, and the driver has " + glGetString(GL_VERSION));
+            throw new IllegalStateException("OpenGL 3.3 is needed, and the driver has " + glGetString(GL_VERSION));
         }
         boolean persistent = !baseline && capabilities.GL_ARB_buffer_storage;
         description = "OpenGL " + glGetString(GL_VERSION) + " on " + glGetString(GL_RENDERER)

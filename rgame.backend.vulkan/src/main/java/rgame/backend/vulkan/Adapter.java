@@ -46,7 +46,7 @@ record Adapter(
         return usable.stream()
                 .min(Comparator.comparingInt(Adapter::rank))
                 .orElseThrow(() -> new IllegalStateException(
-                        refusals.isEmpty() ? "its drivers found no device" : String.join("; ", refusals)));
+                        refusals.isEmpty() ? "Vulkan's drivers found no device" : String.join("; ", refusals)));
     }
 
     private static Adapter describe(VkPhysicalDevice handle, long surface) {

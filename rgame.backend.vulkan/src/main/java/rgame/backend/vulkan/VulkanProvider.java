@@ -49,7 +49,7 @@ public final class VulkanProvider implements GraphicsProvider {
         } catch (LinkageError | IllegalStateException e) {
             cleanup.run();
             throw ProviderException.cannotStart(
-                    "Vulkan",
+                    
                     e,
                     "Install or update the graphics driver (on Debian and Ubuntu: libvulkan1 and mesa-vulkan-drivers;"
                             + " on macOS: MoltenVK), or try --backend gl.");
