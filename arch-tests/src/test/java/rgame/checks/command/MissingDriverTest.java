@@ -30,7 +30,8 @@ class MissingDriverTest {
     @BeforeAll
     static void requireBothDrivers() {
         for (String backend : new String[] {"gl", "vulkan"}) {
-            Requirements.device(() -> GameDriver.start(Game.of(Node2D::new), "--backend", backend)).close();
+            Requirements.device(() -> GameDriver.start(Game.of(Node2D::new), "--backend", backend))
+                    .close();
         }
     }
 

@@ -3,10 +3,10 @@ package rgame.checks.graphics;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +48,11 @@ class EveryBackendTest {
         }
         List<Pixels> gl = play(game, replay, "gl", ticks, hash);
         List<Pixels> vulkan = play(game, replay, "vulkan", ticks, hash);
-        assertTrue(gl.stream().anyMatch(picture -> Arrays.stream(picture.packed()).anyMatch(pixel -> pixel != picture.packed()[0])), "Nothing was drawn");
+        assertTrue(
+                gl.stream()
+                        .anyMatch(picture ->
+                                Arrays.stream(picture.packed()).anyMatch(pixel -> pixel != picture.packed()[0])),
+                "Nothing was drawn");
         for (int i = 0; i < PICTURES; i++) {
             assertEquals(0, MapTools.difference(gl.get(i), vulkan.get(i)), 0.001, "Picture " + i);
         }

@@ -122,7 +122,13 @@ class LightingTest extends SharedStage {
             for (int at = 0; at < 64 * 64; at += 7) {
                 int seen = 0;
                 for (int near = 0; near < 81; near++) {
-                    seen += sees(x, y, at % 64 + 0.5 + near % 9 - 4, Math.floorDiv(at, 64) + Math.floorDiv(near, 9) - 3.5) ? 1 : 0;
+                    seen += sees(
+                                    x,
+                                    y,
+                                    at % 64 + 0.5 + near % 9 - 4,
+                                    Math.floorDiv(at, 64) + Math.floorDiv(near, 9) - 3.5)
+                            ? 1
+                            : 0;
                 }
                 // Edges are soft, so only pixels that are well inside light or shadow count.
                 if (seen % 81 == 0) {
@@ -188,7 +194,9 @@ class LightingTest extends SharedStage {
             split.look();
             for (int y = 0; y < 62; y++) {
                 Color color = split.at(32, y);
-                assertTrue(y < 31 ? color.red() > 90 && color.blue() == 0 : color.blue() > 90 && color.red() == 0, y + ": " + color);
+                assertTrue(
+                        y < 31 ? color.red() > 90 && color.blue() == 0 : color.blue() > 90 && color.red() == 0,
+                        y + ": " + color);
             }
             split.expect(55, 45, BLACK);
             assertTrue(split.at(55, 15).red() > 90);

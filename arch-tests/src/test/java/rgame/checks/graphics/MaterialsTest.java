@@ -150,7 +150,10 @@ class MaterialsTest extends SharedStage {
                     r.rect(90, 0, 4, 4, RED);
                 })
                 .expect(30, 30, BLACK);
-        stage.paint(r -> r.imageAt(target, -80, 20)).expect(10, 20, RED).expect(10, 24, BLUE).expect(20, 20, BLACK);
+        stage.paint(r -> r.imageAt(target, -80, 20))
+                .expect(10, 20, RED)
+                .expect(10, 24, BLUE)
+                .expect(20, 20, BLACK);
     }
 
     @Test
@@ -200,7 +203,11 @@ class MaterialsTest extends SharedStage {
             Node2D hud = split.root.addNode(new Painter(r -> r.rect(0, 10, 4, 4, GREEN)));
             hud.setBand(Band.HUD);
             split.game.step();
-            split.look().expect(30, 7, RED).expect(30, 8, BLACK).expect(30, 31, BLACK).expect(30, 32, BLUE);
+            split.look()
+                    .expect(30, 7, RED)
+                    .expect(30, 8, BLACK)
+                    .expect(30, 31, BLACK)
+                    .expect(30, 32, BLUE);
             split.expect(1, 11, GREEN);
 
             split.root.addNode(new PlayerLayer(players.get(1))).addNode(new PostEffect(invert));
@@ -215,7 +222,11 @@ class MaterialsTest extends SharedStage {
     void theBarsOfALetterboxedWindowStayBlack() {
         try (var wide = new Stage(backend, game -> game.windowSize(200, 128))) {
             wide.root.addNode(PostEffect.overWindow(invert));
-            wide.look().expect(35, 5, BLACK).expect(36, 5, WHITE).expect(163, 127, WHITE).expect(164, 127, BLACK);
+            wide.look()
+                    .expect(35, 5, BLACK)
+                    .expect(36, 5, WHITE)
+                    .expect(163, 127, WHITE)
+                    .expect(164, 127, BLACK);
         }
     }
 }

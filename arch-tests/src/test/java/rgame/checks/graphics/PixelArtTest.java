@@ -12,15 +12,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Pixels;
+import rgame.api.graphics.Renderer;
 import rgame.api.input.KeyCode;
 import rgame.checks.graphics.Stage.Painter;
 import rgame.launcher.Game;
 import rgame.scene.Camera;
-import rgame.api.graphics.Renderer;
 import rgame.scene.DrawnPose;
-import rgame.scene.View;
 import rgame.scene.Node2D;
 import rgame.scene.Players;
+import rgame.scene.View;
 import rgame.scene.WorldView;
 import rgame.scene.motion.Velocity;
 import rgame.scene.sprite.Sprite;
@@ -107,7 +107,8 @@ class PixelArtTest {
     @ParameterizedTest
     @MethodSource("rgame.checks.graphics.Stage#backends")
     void evenATurnedShapeIsMadeOfWholeBigPixelsButTheOverlayIsSharp(Backend backend) {
-        try (var stage = new Stage(backend, game -> game.size(100, 100).windowSize(420, 400).pixelArt())) {
+        try (var stage = new Stage(
+                backend, game -> game.size(100, 100).windowSize(420, 400).pixelArt())) {
             stage.root.addNode(new Painter(r -> {
                 r.rect(0, 0, 100, 100, Color.BLUE);
                 r.rotate(0.3);

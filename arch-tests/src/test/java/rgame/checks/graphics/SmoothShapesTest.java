@@ -15,10 +15,18 @@ class SmoothShapesTest extends SharedStage {
     private static final Color HALF = Color.WHITE.withAlpha(128);
 
     private void assertArea(double area, Consumer<Renderer> paint) {
-        int[] reds = Arrays.stream(stage.paint(paint).picture().packed()).map(pixel -> pixel >>> 24).toArray();
+        int[] reds = Arrays.stream(stage.paint(paint).picture().packed())
+                .map(pixel -> pixel >>> 24)
+                .toArray();
         assertEquals(area, Arrays.stream(reds).sum() / 128.0, area * 0.02 + 1);
         assertTrue(Arrays.stream(reds).max().orElseThrow() <= 130, "A pixel was drawn twice");
-        assertTrue(area == 0 || Arrays.stream(reds).filter(red -> red > 8 && red < 120).count() > 20, "Hard edges");
+        assertTrue(
+                area == 0
+                        || Arrays.stream(reds)
+                                        .filter(red -> red > 8 && red < 120)
+                                        .count()
+                                > 20,
+                "Hard edges");
     }
 
     @Test
@@ -66,7 +74,8 @@ class SmoothShapesTest extends SharedStage {
 
     @Test
     void aCombKeepsItsGapsOpen() {
-        double[] comb = {4, 4, 14, 4, 14, 40, 24, 40, 24, 4, 34, 4, 34, 40, 44, 40, 44, 4, 54, 4, 54, 50, 24, 50, 4, 50};
+        double[] comb = {4, 4, 14, 4, 14, 40, 24, 40, 24, 4, 34, 4, 34, 40, 44, 40, 44, 4, 54, 4, 54, 50, 24, 50, 4, 50
+        };
         assertArea(3 * 360 + 500, r -> {
             r.translate(0.5, 0.5);
             r.polygon(comb, HALF);
@@ -103,11 +112,14 @@ class SmoothShapesTest extends SharedStage {
     void shapesSurviveARecordingOfAnySize() {
         for (int copies : new int[] {1, 40}) {
             assertArea(Math.PI * 400, r -> {
-                r.replay(r.record(baked -> {
-                    for (int i = 0; i < copies; i++) {
-                        baked.circle(100 * i, 0, 20, HALF);
-                    }
-                }), 32, 32);
+                r.replay(
+                        r.record(baked -> {
+                            for (int i = 0; i < copies; i++) {
+                                baked.circle(100 * i, 0, 20, HALF);
+                            }
+                        }),
+                        32,
+                        32);
             });
         }
     }

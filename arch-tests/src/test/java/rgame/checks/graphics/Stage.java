@@ -38,7 +38,8 @@ final class Stage implements AutoCloseable {
 
     Stage(Backend backend, UnaryOperator<Game> settings) {
         Game small = settings.apply(Game.of(() -> root).size(64, 64).clearColor(Color.BLACK));
-        game = backend.validated(() -> Requirements.device(() -> GameDriver.start(small, "--backend", backend.toString())));
+        game = backend.validated(
+                () -> Requirements.device(() -> GameDriver.start(small, "--backend", backend.toString())));
     }
 
     /** The backends that have pixels. */

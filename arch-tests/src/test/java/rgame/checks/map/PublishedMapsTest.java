@@ -50,7 +50,8 @@ class PublishedMapsTest {
     Stream<DynamicTest> looksTheSameOnOpenGlAndVulkan(@TempDir Path folder) throws IOException {
         List<String> backends = List.of("gl", "vulkan");
         for (String backend : backends) {
-            Requirements.device(() -> GameDriver.start(Game.of(Node2D::new), "--backend", backend)).close();
+            Requirements.device(() -> GameDriver.start(Game.of(Node2D::new), "--backend", backend))
+                    .close();
         }
         return index().map(row -> dynamicTest(row[0], () -> {
             List<Pixels> pictures = new ArrayList<>();
@@ -58,7 +59,8 @@ class PublishedMapsTest {
                 Path out = folder.resolve(backend + ".png");
                 assertEquals(
                         new MapTools.Result(0, "", ""),
-                        MapTools.map("render", file(row[0]).toString(), out.toString(), "--backend", backend, "--objects"));
+                        MapTools.map(
+                                "render", file(row[0]).toString(), out.toString(), "--backend", backend, "--objects"));
                 pictures.add(MapTools.read(out));
             }
             assertEquals(0, MapTools.difference(pictures.get(0), pictures.get(1)), 0.001);

@@ -50,7 +50,6 @@ public final class GlProvider implements GraphicsProvider {
                 screen.close();
             }
             throw ProviderException.cannotStart(
-                    
                     e,
                     "Install or update the graphics driver (on Debian and Ubuntu: libgl1, libegl1 and libgl1-mesa-dri),"
                             + " or try --backend vulkan.");

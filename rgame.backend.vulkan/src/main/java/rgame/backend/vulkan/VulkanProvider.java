@@ -49,7 +49,6 @@ public final class VulkanProvider implements GraphicsProvider {
         } catch (LinkageError | IllegalStateException e) {
             cleanup.run();
             throw ProviderException.cannotStart(
-                    
                     e,
                     "Install or update the graphics driver (on Debian and Ubuntu: libvulkan1 and mesa-vulkan-drivers;"
                             + " on macOS: MoltenVK), or try --backend gl.");
