@@ -63,6 +63,7 @@ final class Branch {
         child.slot = size;
         children[size++] = child;
         setBit(LOOSE_LANE, child.slot, true);
+        node.loosen();
         if (count() == 1) {
             node.setDrawFlags(Flags.HAS_CHILDREN, Flags.HAS_CHILDREN);
         }
@@ -146,6 +147,7 @@ final class Branch {
         Arrays.fill(children, kept, size, null);
         size = kept;
         holes = 0;
+        node.loosen();
         if (order != null) {
             order.slotsMoved();
         }

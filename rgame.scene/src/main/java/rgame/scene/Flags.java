@@ -35,7 +35,7 @@ final class Flags {
     static final int DISPLACED = 1 << 15;
 
     static final int DRAW_FAILED = 1 << 16;
-    /** Is in its parent's {@link StillIndex}. */
+    /** Is in a {@link StillIndex}, itself or as part of a group. */
     static final int INDEXED = 1 << 17;
     /** Its branch holds its current world transform. */
     static final int WORLD_CACHED = 1 << 18;

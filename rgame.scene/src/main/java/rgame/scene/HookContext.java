@@ -18,7 +18,8 @@ final class HookContext implements Consumer<Connection> {
     static final int NOBODY = -1;
 
     private static final StackWalker STACK = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-    private static final Set<Class<?>> CALLS_HOOKS = Set.of(Lifecycle.class, TickPass.class, DrawPass.class);
+    private static final Set<Class<?>> CALLS_HOOKS =
+            Set.of(Lifecycle.class, TickPass.class, TickEnders.class, DrawPass.class);
 
     /** The id of the node whose hook is running. */
     int current = NOBODY;

@@ -202,7 +202,7 @@ final class Lifecycle {
         try {
             component.onAttach();
             if (component.has(Component.ENDS_TICK) && component.isAttached()) {
-                tree.tickPass.addTickEnder(component);
+                tree.tickEnders.add(component);
             }
         } catch (RuntimeException | Error e) {
             // It never finished attaching, so it is owed no onDetach.
@@ -215,9 +215,6 @@ final class Lifecycle {
 
     private static void detach(Node2D node, Component component, SceneTree tree) {
         component.flags &= ~Component.ATTACHED;
-        if (component.has(Component.ENDS_TICK)) {
-            tree.tickPass.removeTickEnder(component);
-        }
         int outer = tree.context.current;
         tree.context.current = node.id;
         try {

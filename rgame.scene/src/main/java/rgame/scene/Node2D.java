@@ -672,11 +672,12 @@ public class Node2D implements SignalHost {
         flags = sitsOut ? flags | reason : flags & ~reason;
     }
 
-    /** Takes it out of its parent's index of still sprites, whose entry for it may no longer be true. */
+    /** Takes it, and any group that it was indexed with, out of the index of still sprites, which may now be wrong. */
     final void loosen() {
         if (has(Flags.INDEXED) && parent != null) {
             flags &= ~Flags.INDEXED;
             parent.branch().setBit(Branch.LOOSE_LANE, slot, true);
+            parent.loosen();
         }
     }
 

@@ -26,6 +26,7 @@ public final class SceneTree implements AutoCloseable {
     final Failures failures = new Failures();
     final HookContext context = new HookContext(failures);
     final TickPass tickPass = new TickPass(context, failures);
+    final TickEnders tickEnders = new TickEnders(this);
     final DrawPass drawPass = new DrawPass(context, failures);
     /** The tick that is running, or that ran last. The first is 1. */
     int tick;
@@ -180,7 +181,7 @@ public final class SceneTree implements AutoCloseable {
 
     private void settle(double dt) {
         Freeing.sweep(root);
-        tickPass.endTick();
+        tickEnders.run();
         Freeing.sweep(root);
         viewports.endTick(tick, dt, drawPass.pixelArt);
     }

@@ -6,7 +6,7 @@ import rgame.api.engine.FrameRenderer;
 import rgame.api.graphics.Bounds;
 
 /**
- * A grid over those of a branch's children that are plain sprites standing still, so that a frame touches only the ones
+ * A grid over those of a branch's children that are only sprites and stand still, so that a frame touches only the ones
  * near a view. A child that changes simply goes back among the loose ones, which every frame visits; the entry that it
  * leaves behind is harmless.
  */
@@ -17,6 +17,10 @@ final class StillIndex {
     /** How long a child must have stood, so that things which only pause do not churn the index. */
     private static final int STILL_TICKS = 8;
 
+    /** A small subtree of sprites, such as a tree and its shadow, is indexed as one. */
+    private static final int GROUP_SIZE = 32;
+
+    private static final int GROUP_DEPTH = 3;
     private static final int FRAMES_BETWEEN_BUILDS = 60;
     private static final int SAMPLES = 16;
     private static final int PER_CELL = 8;
@@ -118,9 +122,10 @@ final class StillIndex {
             if (child != null) {
                 double reach = reachIfStill(child, tick);
                 boolean indexed = reach >= 0 && reach <= limit;
-                child.flags = indexed ? child.flags | Flags.INDEXED : child.flags & ~Flags.INDEXED;
+                child.flags &= ~Flags.INDEXED;
                 branch.setBit(Branch.LOOSE_LANE, slot, !indexed);
                 if (indexed) {
+                    markIndexed(child);
                     margin = Math.max(margin, reach);
                     cellOfSlot[slot] = row(child.y) * columns + column(child.x);
                     cellStarts[cellOfSlot[slot] + 2]++;
@@ -174,11 +179,42 @@ final class StillIndex {
         return Math.clamp((long) ((y - top) * cellsPerUnit), 0, rows - 1);
     }
 
-    /** How far a child draws from its origin, or -1 if it moves or is more than a sprite. */
     private static double reachIfStill(@Nullable Node2D child, int tick) {
-        if (child == null || child.has(Flags.NOT_A_LEAF) || tick - child.steppedTick < STILL_TICKS) {
+        return child == null ? -1 : reachIfStill(child, tick, GROUP_DEPTH);
+    }
+
+    /** How far a subtree draws from its origin, or -1 if any of it moves or is more than sprites. */
+    private static double reachIfStill(Node2D node, int tick, int depthLeft) {
+        if (node.has(Flags.NOT_A_LEAF & ~Flags.HAS_CHILDREN) || tick - node.steppedTick < STILL_TICKS) {
             return -1;
         }
-        return child.quad == null ? 0 : child.quad.reach * Math.max(Math.abs(child.scaleX()), Math.abs(child.scaleY()));
+        double reach = node.quad == null ? 0 : node.quad.reach;
+        Branch group = node.branch;
+        if (group != null && (depthLeft == 0 || group.size > GROUP_SIZE)) {
+            return -1;
+        }
+        for (int slot = 0; group != null && slot < group.size; slot++) {
+            Node2D member = group.children[slot];
+            if (member != null) {
+                double own = reachIfStill(member, tick, depthLeft - 1);
+                if (own < 0) {
+                    return -1;
+                }
+                // The pixel is for pixel-art mode, which rounds each position.
+                reach = Math.max(reach, Math.sqrt(member.x * member.x + member.y * member.y) + 1 + own);
+            }
+        }
+        return reach * Math.max(Math.abs(node.scaleX()), Math.abs(node.scaleY()));
+    }
+
+    /** Marks a group's members too, so that a change to any of them loosens the whole. */
+    private static void markIndexed(Node2D node) {
+        node.flags |= Flags.INDEXED;
+        for (int slot = 0; node.branch != null && slot < node.branch.size; slot++) {
+            Node2D member = node.branch.children[slot];
+            if (member != null) {
+                markIndexed(member);
+            }
+        }
     }
 }

@@ -1,9 +1,7 @@
 package rgame.scene;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import rgame.api.input.Actions;
 
 /** Walks the tree for control and update, visiting only the subtrees that have a hook for the phase. */
@@ -12,8 +10,6 @@ final class TickPass {
     private final Failures failures;
     private final List<Node2D> freshNodes = new ArrayList<>();
     private final List<Component> freshComponents = new ArrayList<>();
-    private final List<@Nullable Component> tickEnders = new ArrayList<>();
-    private boolean tickEndersHaveHoles;
     private boolean inPhase;
 
     TickPass(HookContext context, Failures failures) {
@@ -33,34 +29,6 @@ final class TickPass {
         endPhase();
     }
 
-    void endTick() {
-        for (int i = 0; i < tickEnders.size(); i++) {
-            Component component = tickEnders.get(i);
-            if (component != null && !component.node().isStopped()) {
-                Node2D node = component.node();
-                context.current = node.id;
-                try {
-                    component.onTickEnd();
-                } catch (RuntimeException | Error e) {
-                    failures.stop(node, "onTickEnd", e);
-                }
-            }
-        }
-        context.current = HookContext.NOBODY;
-        if (tickEndersHaveHoles) {
-            tickEndersHaveHoles = false;
-            int kept = 0;
-            for (int i = 0; i < tickEnders.size(); i++) {
-                if (tickEnders.get(i) != null) {
-                    Collections.swap(tickEnders, kept++, i);
-                }
-            }
-            while (tickEnders.size() > kept) {
-                tickEnders.removeLast();
-            }
-        }
-    }
-
     void noteEntered(Node2D node) {
         if (inPhase) {
             node.flags |= Flags.FRESH;
@@ -72,18 +40,6 @@ final class TickPass {
         if (inPhase) {
             component.flags |= Component.FRESH;
             freshComponents.add(component);
-        }
-    }
-
-    void addTickEnder(Component component) {
-        tickEnders.add(component);
-    }
-
-    void removeTickEnder(Component component) {
-        int index = tickEnders.lastIndexOf(component);
-        if (index >= 0) {
-            tickEnders.set(index, null);
-            tickEndersHaveHoles = true;
         }
     }
 

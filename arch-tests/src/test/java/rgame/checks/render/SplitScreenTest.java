@@ -144,8 +144,7 @@ class SplitScreenTest {
         try (var easel = new Easel(120, 120, 2)) {
             List<Image> images = List.of(easel.image("RGBW", "WRGB"), easel.image("GG", "BB"), easel.image("W"));
             WorldView world = easel.root.addNode(new WorldView());
-            // The same crowd twice. A child keeps each of the second's nodes from being a leaf, and so out of the
-            // index.
+            // The same crowd twice. A band of its own keeps each of the second's nodes out of the index.
             Node2D indexed = world.addNode(new Node2D(7, -3));
             Node2D plain = world.addNode(new Node2D(7, -3));
             var random = new Random(4);
@@ -169,17 +168,21 @@ class SplitScreenTest {
         }
     }
 
-    private static void edit(Node2D crowd, Random random, List<Image> images, int additions, boolean withChildren) {
+    private static void edit(Node2D crowd, Random random, List<Image> images, int additions, boolean unindexed) {
         for (int i = 0; i < additions; i++) {
             Node2D node = crowd.addNode(new Node2D(random.nextInt(600), random.nextInt(600)));
             node.addComponent(new Sprite(images.get(random.nextInt(3)), Anchor.TOP_LEFT))
                     .setScale(3);
-            if (withChildren) node.addNode(new Node2D());
+            if (unindexed) node.setBand(Band.WORLD);
+            if (i % 3 == 0) node.addNode(new Node2D(9, 9)).addComponent(new Sprite(images.get(1)));
         }
         List<Node2D> nodes = crowd.children();
         for (int i = 0; i < 250; i++) {
             Node2D node = nodes.get(random.nextInt(nodes.size()));
-            switch (random.nextInt(6)) {
+            switch (random.nextInt(8)) {
+                case 6 -> node.children().forEach(member -> member.setX(random.nextInt(-300, 300)));
+                case 7 ->
+                    node.addNode(new Node2D(random.nextInt(-200, 200), 0)).addComponent(new Sprite(images.get(0)));
                 case 0 -> node.setPosition(random.nextInt(600), random.nextInt(600));
                 case 1 -> node.setScale(random.nextInt(1, 8));
                 case 2 -> node.requireComponent(Sprite.class).setScale(random.nextInt(1, 6));

@@ -28,6 +28,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import rgame.bench.growth.Growth;
 
 /** Runs our side and the peers' of the chosen rows, each in fresh JVMs with the same flags, and prints the table. */
 @Command(name = "benchmarks/run", mixinStandardHelpOptions = true)
@@ -53,6 +54,9 @@ public final class Benchmarks implements Callable<Integer> {
     @Option(names = "--jvm", paramLabel = "FLAG", description = "Adds a JVM flag, to both sides.")
     private List<String> jvmFlags = new ArrayList<>();
 
+    @Option(names = "--growth", description = "Instead, times work that has no peer at two sizes.")
+    private boolean growth;
+
     private Benchmarks() {}
 
     /** The entry point of {@code benchmarks/run}. */
@@ -61,7 +65,11 @@ public final class Benchmarks implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws IOException, ReflectiveOperationException, RunnerException {
+    public Integer call() throws Exception {
+        if (growth) {
+            Growth.report(rows);
+            return 0;
+        }
         List<Method> chosen = choose();
         if (chosen.isEmpty()) {
             System.err.println("No benchmark's name matches " + rows);
