@@ -38,10 +38,11 @@ final class TranslationFile {
     private final Map<String, Map<String, Message>> tables = new LinkedHashMap<>();
 
     /** Aliases can make a small file stand for a vast one, so what is read is counted. */
-    private long budget = 8L * MAX_CHARS;
+    private long budget;
 
-    private TranslationFile(String path) {
+    private TranslationFile(String path, int length) {
         this.path = path;
+        budget = Math.min(8L * MAX_CHARS, (1 << 20) + 64L * length);
     }
 
     /** The messages of each locale, by key. */
@@ -56,7 +57,7 @@ final class TranslationFile {
             @Override
             protected void addImplicitResolvers() {}
         };
-        var file = new TranslationFile(path);
+        var file = new TranslationFile(path, yaml.length());
         var reader = new StreamReader(yaml);
         try {
             var documents = new Composer(new ParserImpl(reader, options), untyped, options);
@@ -188,7 +189,7 @@ final class TranslationFile {
 
     private void spend(Node node, int chars) {
         budget -= chars;
-        if (budget < 0) throw fail(node, "its keys and aliases expand past the limit of 64 MB");
+        if (budget < 0) throw fail(node, "its keys and aliases expand past the limit: 64 times the file, and 64 MB");
     }
 
     private AssetException fail(Node node, String problem) {
