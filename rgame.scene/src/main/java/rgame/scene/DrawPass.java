@@ -215,7 +215,10 @@ final class DrawPass {
         if (look != null && look.material != null) {
             useMaterial(target, node, look.material);
         }
-        if (!node.has(Flags.WRAPS_DRAW)) {
+        if (node.branch == null && selected != ALL_VIEWS && !node.has(Flags.WRAPS_DRAW | Flags.DRAW_FAILED)) {
+            // Nothing follows its hooks but the restore below, so they need no save of their own.
+            runUnsavedDrawHooks(target, node, view());
+        } else if (!node.has(Flags.WRAPS_DRAW)) {
             drawContent(target, node);
             drawChildrenOf(node);
         } else if (selected != ALL_VIEWS || node instanceof PlayerLayer) {
@@ -318,9 +321,14 @@ final class DrawPass {
     }
 
     private void runDrawHooks(FrameRenderer target, Node2D node, View view) {
+        int token = target.save();
+        runUnsavedDrawHooks(target, node, view);
+        target.restore(token);
+    }
+
+    private void runUnsavedDrawHooks(FrameRenderer target, Node2D node, View view) {
         context.current = node.id;
         target.beginContent();
-        int outer = target.save();
         try {
             for (Component each = node.firstComponent; each != null; each = each.next) {
                 if (each instanceof QuadComponent quad) {
@@ -339,7 +347,6 @@ final class DrawPass {
         } catch (RuntimeException | Error e) {
             failures.stopDrawing(node, "onDraw", e);
         }
-        target.restore(outer);
         target.endContent();
     }
 

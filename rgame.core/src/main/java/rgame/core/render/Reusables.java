@@ -1,13 +1,13 @@
 package rgame.core.render;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.function.Supplier;
 
 /** A list whose objects are kept when it shrinks and handed out again when it grows, so that refilling is free. */
 final class Reusables<T> {
     private final Supplier<T> factory;
-    private final List<T> items = new ArrayList<>();
+    private Object[] items = {};
+    private int made;
     private int size;
 
     Reusables(Supplier<T> factory) {
@@ -16,18 +16,19 @@ final class Reusables<T> {
 
     /** Grows by one object, which still holds whatever it last did. */
     T add() {
-        if (size == items.size()) {
-            items.add(factory.get());
+        if (size == made) {
+            make();
         }
-        return items.get(size++);
+        return get(size++);
     }
 
+    @SuppressWarnings("unchecked") // Only the factory's objects are stored.
     T get(int index) {
-        return items.get(index);
+        return (T) items[index];
     }
 
     T last() {
-        return items.get(size - 1);
+        return get(size - 1);
     }
 
     int size() {
@@ -36,5 +37,12 @@ final class Reusables<T> {
 
     void shrinkTo(int newSize) {
         size = newSize;
+    }
+
+    private void make() {
+        if (made == items.length) {
+            items = Arrays.copyOf(items, made * 2 + 8);
+        }
+        items[made++] = factory.get();
     }
 }
