@@ -13,4 +13,7 @@ module rgame.cli {
             info.picocli;
     opens rgame.cli to
             info.picocli;
+
+    provides com.sun.source.util.Plugin with
+            rgame.cli.lint.DrawInLocalSpace;
 }

@@ -26,7 +26,7 @@ final class Hud extends PlayerLayer {
 
     @Override
     protected void onDraw(Renderer renderer, View view) {
-        renderer.rect(10, 10, 164, 34, PLATE);
+        renderer.roundedRect(10, 10, 164, 34, 8, PLATE);
         renderer.text(name, 22, 18, player().index() == 0 ? RED : BLUE);
         renderer.circle(118, 27, 8, Color.ORANGE);
         renderer.circle(117.5, 26.5, 6.5, Color.YELLOW);
@@ -37,7 +37,7 @@ final class Hud extends PlayerLayer {
         if (system(Players.class).active().size() == 1) {
             double width = renderer.textWidth(INVITATION);
             double left = Math.floor((view.width() - width) / 2);
-            renderer.rect(left - 12, view.height() - 44, width + 24, 34, PLATE);
+            renderer.roundedRect(left - 12, view.height() - 44, width + 24, 34, 8, PLATE);
             renderer.text(INVITATION, left, view.height() - 36);
         }
     }

@@ -1,5 +1,6 @@
 package rgame.cli.source;
 
+import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,8 +17,9 @@ import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import rgame.cli.lint.DrawInLocalSpace;
 
-/** Compiles a game in memory, with the engine on the module path. */
+/** Compiles a game in memory, with the engine on the module path and its lint switched on. */
 public final class GameCompiler {
     private static final List<String> OPTIONS = List.of("-g", "-proc:none", "--add-modules", "rgame.launcher");
 
@@ -60,7 +62,9 @@ public final class GameCompiler {
             disk.setLocationFromPaths(StandardLocation.MODULE_PATH, engineModules());
             disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
             CompiledClasses output = new CompiledClasses(disk);
-            if (!javac.getTask(messages, output, null, OPTIONS, null, files).call()) {
+            JavacTask task = (JavacTask) javac.getTask(messages, output, null, OPTIONS, null, files);
+            new DrawInLocalSpace().init(task);
+            if (!task.call()) {
                 throw new CompileException(sources.origin() + ": does not compile");
             }
             return output.load(sources);
