@@ -7,6 +7,7 @@ module rgame.launcher {
     requires transitive rgame.scene;
     requires transitive rgame.tiled;
     requires rgame.core;
+    requires com.fasterxml.jackson.core;
     requires org.yaml.snakeyaml;
     requires jdk.management;
     requires jdk.zipfs;

@@ -181,7 +181,7 @@ public final class Game {
                 Stream.<GameFlag<?>>concat(game.flags.stream(), Stream.of(flag)).toList());
     }
 
-    /** Whether F1, F2 and the other keys for development work, as by default. */
+    /** Whether F1, F2 and the other keys for development work. By default they do, except in a packaged game. */
     public Game debugKeys(boolean enabled) {
         return with(game -> game.debugKeys = enabled);
     }

@@ -2,7 +2,9 @@ package rgame.launcher;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import rgame.api.audio.PlayedSound;
@@ -11,12 +13,15 @@ import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.api.input.MouseButton;
 import rgame.api.input.PadAxis;
+import rgame.launcher.debug.GoldenPicture;
 import rgame.launcher.device.Providers;
 import rgame.launcher.replay.Buttons;
 import rgame.launcher.replay.ReplaySink;
 import rgame.launcher.stats.AllocationCounter;
 import rgame.launcher.support.Size;
 import rgame.scene.Node2D;
+import rgame.scene.Player;
+import rgame.scene.View;
 
 /**
  * Plays a game from a test, with no window and no clock. It needs no particular test framework.
@@ -31,25 +36,26 @@ import rgame.scene.Node2D;
  *
  * <p>Input waits for the next tick. An error in the game's code is thrown, as it is, from the call that ran it, with the
  * node's path attached as a suppressed exception. Use a driver from the thread that started it; any number may run at
- * once.
+ * once. Its {@link Saves} start empty and stay in memory.
  */
 public final class GameDriver implements AutoCloseable {
     private static final int FRAMES_MEASURED = 300;
     private static final int MEASURING_TRIES = 12;
 
     private final List<Throwable> failures = new ArrayList<>();
+    private final Game game;
+    private final List<String> flags;
+    private final Map<String, String> savedFiles;
     private final Session session;
     private final ReplaySink input;
 
-    private GameDriver(Game game, List<String> flags) {
+    private GameDriver(Game game, List<String> flags, Map<String, String> savedFiles) {
+        this.game = game;
+        this.flags = flags;
+        this.savedFiles = savedFiles;
         Providers providers = Providers.installed();
         RunOptions options = new RunOptions(game.settings(), providers, flags, true);
-        session = new Session(game.settings(), options, providers, (place, error) -> {
-            if (!place.isEmpty()) {
-                error.addSuppressed(new Place(place.substring(0, place.lastIndexOf(':'))));
-            }
-            failures.add(error);
-        });
+        session = new Session(game.settings(), options, new Host(providers, this::noteFailure, _ -> {}, savedFiles));
         input = session.input().script();
         try {
             session.start();
@@ -74,14 +80,14 @@ public final class GameDriver implements AutoCloseable {
      *     offscreen.
      */
     public static GameDriver start(Game game, String... flags) {
-        return new GameDriver(game, List.of(flags));
+        return new GameDriver(game, List.of(flags), new HashMap<>());
     }
 
     /** Starts a game and plays a replay to its end. */
     public static GameDriver play(Game game, Path replay, String... flags) {
-        GameDriver driver = new GameDriver(
+        GameDriver driver = start(
                 game,
-                Stream.concat(Stream.of(flags), Stream.of("--replay=" + replay)).toList());
+                Stream.concat(Stream.of(flags), Stream.of("--replay=" + replay)).toArray(String[]::new));
         try {
             while (driver.ticks() < driver.session.replayLength() && driver.isRunning()) {
                 driver.step();
@@ -91,6 +97,15 @@ public final class GameDriver implements AutoCloseable {
             driver.session.closeAfter(e);
             throw e;
         }
+    }
+
+    /**
+     * Closes this game and starts it again with the saves that it has made, as a player who comes back would. The game
+     * must make a new root each time.
+     */
+    public GameDriver restart() {
+        close();
+        return new GameDriver(game, flags, savedFiles);
     }
 
     // Input
@@ -270,6 +285,38 @@ public final class GameDriver implements AutoCloseable {
         return session.tree().stateHash();
     }
 
+    /**
+     * Draws the present state, and lists the images, text and shapes that show, in the order of the calls. Something that
+     * two views show is listed for each. What is inside a recording, such as a map's tiles, is not listed, and nor are particles and sprite fields.
+     */
+    public List<Drawn> drawn() {
+        List<Drawn> drawn = session.screen().inspect(session.tree());
+        throwFailure();
+        return drawn;
+    }
+
+    /** What shows in one player's part of the screen: nothing, for an empty seat. */
+    public List<Drawn> drawn(Player player) {
+        View view = session.tree().viewports().viewFor(player);
+        return drawn().stream()
+                .filter(each -> view != null
+                        && each.right() > view.x()
+                        && each.left() < view.x() + view.width()
+                        && each.bottom() > view.y()
+                        && each.top() < view.y() + view.height())
+                .toList();
+    }
+
+    /** The lines of text that show. */
+    public List<String> texts() {
+        return textsAmong(drawn());
+    }
+
+    /** The lines of text that show in one player's part of the screen. */
+    public List<String> texts(Player player) {
+        return textsAmong(drawn(player));
+    }
+
     /** The counts of the last frame drawn. */
     public FrameStats lastFrame() {
         return session.lastFrame();
@@ -311,6 +358,29 @@ public final class GameDriver implements AutoCloseable {
         return Math.ceilDiv(least, FRAMES_MEASURED);
     }
 
+    /** Throws an {@link AssertionError} unless {@link #allocatedBytesPerFrame} is 0. */
+    public void assertNoAllocation() {
+        long bytes = allocatedBytesPerFrame();
+        if (bytes > 0) {
+            throw new AssertionError("A steady frame allocates " + bytes + " bytes. Look in the hooks for string"
+                    + " concatenation, boxing, iterators, capturing lambdas and new colours.");
+        }
+    }
+
+    /**
+     * Throws an {@link AssertionError} unless every pixel of a {@link #screenshot()} is within 4 in 255 of a PNG file's.
+     * It then writes {@code NAME.actual.png} and {@code NAME.diff.png} beside that. With {@code -Drgame.updateGolden=true}
+     * it replaces the file instead.
+     */
+    public void assertScreenshot(Path golden) {
+        assertScreenshot(golden, 0);
+    }
+
+    /** Like {@link #assertScreenshot(Path)}, but some pixels may differ, as slanted edges do between drivers. */
+    public void assertScreenshot(Path golden, int allowedPixels) {
+        GoldenPicture.check(screenshot(), golden, allowedPixels);
+    }
+
     /** Ends the game and frees all that it holds. */
     @Override
     public void close() {
@@ -327,11 +397,25 @@ public final class GameDriver implements AutoCloseable {
         return this;
     }
 
+    private static List<String> textsAmong(List<Drawn> drawn) {
+        return drawn.stream()
+                .filter(each -> each.kind() == Drawn.Kind.TEXT)
+                .map(Drawn::label)
+                .toList();
+    }
+
     private static <T> void collect(Node2D node, Class<T> type, List<T> found) {
         if (type.isInstance(node)) {
             found.add(type.cast(node));
         }
         node.children().forEach(child -> collect(child, type, found));
+    }
+
+    private void noteFailure(String place, Throwable error) {
+        if (!place.isEmpty()) {
+            error.addSuppressed(new Place(place.substring(0, place.lastIndexOf(':'))));
+        }
+        failures.add(error);
     }
 
     private GameDriver throwFailure() {

@@ -15,6 +15,8 @@ import rgame.launcher.replay.Recorder;
 import rgame.launcher.replay.Replay;
 import rgame.launcher.replay.ReplayHeader;
 import rgame.launcher.replay.ReplaySink;
+import rgame.launcher.store.Folder;
+import rgame.launcher.store.WatchedFolder;
 import rgame.launcher.support.Size;
 import rgame.scene.SceneTree;
 import rgame.spi.input.InputSink;
@@ -69,6 +71,11 @@ final class GameInput {
     /** Whether a replay or a test supplies the input. */
     boolean isScripted() {
         return replaying || scripted;
+    }
+
+    /** A player's files are input too, so a recording keeps those that the game reads. */
+    Folder recordReadsOf(Folder folder) {
+        return recorder == null ? folder : new WatchedFolder(folder, recorder::fileRead);
     }
 
     /** Takes what the devices have sent, sleeping for at most this long if that is nothing. */

@@ -21,6 +21,8 @@ public final class GameLoop {
     private double frozenSeconds;
     private double owed;
     private int ranThisFrame;
+    private boolean paused;
+    private int stepsOwed;
 
     GameLoop(int ticksPerSecond) {
         dt = 1.0 / ticksPerSecond;
@@ -56,6 +58,21 @@ public final class GameLoop {
         frozenSeconds = Math.max(frozenSeconds, seconds);
     }
 
+    boolean isPaused() {
+        return paused;
+    }
+
+    void togglePause() {
+        paused = !paused;
+        stepsOwed = 0;
+    }
+
+    /** Pauses, and lets one more tick run. */
+    void stepOnce() {
+        paused = true;
+        stepsOwed++;
+    }
+
     /** Starts a frame, this many real seconds after the last. */
     void beginFrame(double elapsed) {
         double frozen = Math.min(elapsed, frozenSeconds);
@@ -66,7 +83,11 @@ public final class GameLoop {
 
     /** Whether a tick is due, in which case it counts as run. */
     boolean takeTick() {
-        if (frozenSeconds > 0 || owed + SLACK < dt) {
+        if (paused && stepsOwed > 0) {
+            stepsOwed--;
+            return true;
+        }
+        if (paused || frozenSeconds > 0 || owed + SLACK < dt) {
             return false;
         }
         owed -= dt;
@@ -78,8 +99,8 @@ public final class GameLoop {
 
     /** How far the picture lies between the last two ticks, from 0 to 1. */
     double fraction() {
-        if (frozenSeconds > 0) {
-            // Hold the tick of the blow itself, and owe a whole tick so that the picture does not step back after it.
+        if (paused || frozenSeconds > 0) {
+            // Hold the last tick exactly, and owe a whole tick so that the picture does not step back after it.
             owed = dt;
         }
         return Math.clamp(owed / dt, 0, 1);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,7 +72,8 @@ final class Launch {
         // A long run should not end in the news that its results have nowhere to go.
         options.get(RunOptions.STATS).ifPresent(FileProblems::createFolderOf);
         options.get(RunOptions.SCREENSHOT).ifPresent(FileProblems::createFolderOf);
-        try (Session session = new Session(settings, options, providers, errors::report)) {
+        try (Session session =
+                new Session(settings, options, new Host(providers, errors::report, err::println, new HashMap<>()))) {
             session.start();
             RunMeter meter = options.has(RunOptions.STATS) ? new RunMeter() : null;
             FrameRunner runner = new FrameRunner(session, meter);

@@ -3,7 +3,9 @@ package rgame.launcher;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
+import java.util.List;
 import rgame.api.asset.Assets;
+import rgame.api.engine.FrameRenderer;
 import rgame.api.engine.ScreenFit;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.DefaultFont;
@@ -45,13 +47,13 @@ final class Screen implements AutoCloseable {
         assets = closer.add(new AssetCache(media, atlas, fonts.fileType(), () -> fonts.shipped(DEFAULT_FONT_SIZE)));
         text = new TextPainter(atlas, fonts);
         canvas = closer.add(new Canvas(device, assets, text));
-        overlay = new Overlay(fonts);
+        overlay = closer.add(new Overlay(fonts));
     }
 
     /** Draws a frame that lies this far between the last two ticks, and shows it. */
     void draw(SceneTree tree, double fraction) {
         long started = System.nanoTime();
-        DrawList frame = submit(tree, fraction);
+        DrawList frame = submit(tree, canvas, fraction);
         figures.drawNanos = System.nanoTime() - started;
         figures.nodes = tree.nodeCount();
         figures.quads = canvas.quads();
@@ -64,7 +66,7 @@ final class Screen implements AutoCloseable {
         if (window.isMinimized()) {
             throw new IllegalStateException("A minimised window has no picture to save");
         }
-        DrawList frame = submit(tree, fraction);
+        DrawList frame = submit(tree, canvas, fraction);
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment pixels = arena.allocate(4L * frame.width() * frame.height(), 4);
             device.readPixels(pixels);
@@ -73,12 +75,20 @@ final class Screen implements AutoCloseable {
         }
     }
 
-    private DrawList submit(SceneTree tree, double fraction) {
+    /** Draws the state that the last tick left, and lists what the game showed. */
+    List<Drawn> inspect(SceneTree tree) {
+        DrawSpy spy = new DrawSpy(canvas, assets, window.width(), window.height());
+        submit(tree, spy.renderer(), 1);
+        device.present();
+        return spy.drawn();
+    }
+
+    private DrawList submit(SceneTree tree, FrameRenderer renderer, double fraction) {
         ScreenFit fit = window.fit();
         canvas.begin(fit, clearColor);
-        tree.draw(canvas, fraction);
+        tree.draw(renderer, fraction);
         canvas.endPixelArt();
-        overlay.draw(canvas, fit, window.contentScale(), figures);
+        overlay.draw(canvas, fit, window.contentScale(), tree.root(), figures);
         DrawList frame = canvas.end();
         device.submit(frame);
         return frame;

@@ -3,7 +3,6 @@ package rgame.launcher;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
 import rgame.api.asset.AssetType;
@@ -23,9 +22,11 @@ import rgame.launcher.device.Providers;
 import rgame.launcher.replay.Recorder;
 import rgame.launcher.replay.Replay;
 import rgame.launcher.replay.ReplayHeader;
+import rgame.launcher.store.DiskFolder;
+import rgame.launcher.store.Folder;
+import rgame.launcher.store.ScratchFolder;
 import rgame.launcher.support.Closer;
 import rgame.launcher.support.Size;
-import rgame.scene.DebugChannels;
 import rgame.scene.Node2D;
 import rgame.scene.NodeFailure;
 import rgame.scene.Players;
@@ -41,7 +42,7 @@ final class Session implements AutoCloseable {
     private final Closer closer = new Closer();
     private final Settings settings;
     private final RunOptions options;
-    private final BiConsumer<String, Throwable> onError;
+    private final Host host;
     private final @Nullable Replay replay;
     private final long seed;
     private final Devices devices;
@@ -51,14 +52,15 @@ final class Session implements AutoCloseable {
     private final GameLoop loop;
     private final SceneTree tree;
     private final GameInput input;
+    private final DebugKeys debugKeys;
+    private final Saves saves;
     private final boolean drawsFrames;
     private boolean failed;
 
-    /** @param onError hears where each error in game code happened, and what it was */
-    Session(Settings settings, RunOptions options, Providers providers, BiConsumer<String, Throwable> onError) {
+    Session(Settings settings, RunOptions options, Host host) {
         this.settings = settings;
         this.options = options;
-        this.onError = onError;
+        this.host = host;
         drawsFrames = !options.has(RunOptions.NO_DRAW);
         try {
             replay = options.get(RunOptions.REPLAY)
@@ -74,7 +76,7 @@ final class Session implements AutoCloseable {
                                     ? ThreadLocalRandom.current().nextInt(1_000_000_000)
                                     : 0L);
             MediaFolder media = closer.add(settings.media.get());
-            devices = closer.add(openDevices(providers));
+            devices = closer.add(openDevices(host.providers()));
             window = new GameWindow(devices, settings.caption, settings.size, settings.scaleMode);
             window.resize(Objects.requireNonNullElse(recorded.size(), window.naturalSize()));
             screen = closer.add(new Screen(devices.graphics(), window, media.folder(), settings.clearColor));
@@ -98,16 +100,19 @@ final class Session implements AutoCloseable {
 
             ReplayHeader header =
                     new ReplayHeader(seed, window.size(), translations.locale(), flags.asArguments(settings.flags));
+            debugKeys = new DebugKeys(settings.debugKeys, tree, screen.overlay(), window, loop);
             input = new GameInput(
                     devices,
                     window,
                     tree,
                     loop.dt(),
                     replay,
-                    this::debugKey,
+                    debugKeys::pressed,
                     sink -> options.get(RunOptions.RECORD)
                             .map(file -> closer.add(new Recorder(file, header, sink)))
                             .orElse(null));
+            saves = new Saves(input.recordReadsOf(savesFolder()), tree.players(), host.onNotice());
+            tree.provide(Saves.class, saves);
             closer.add(tree);
         } catch (RuntimeException | Error e) {
             closer.closeAfter(e);
@@ -122,6 +127,15 @@ final class Session implements AutoCloseable {
                 options.backend(),
                 options.isWindowed(),
                 kind -> new WindowSettings(settings.caption, size.width(), size.height(), settings.resizable, kind));
+    }
+
+    private Folder savesFolder() {
+        if (replay != null) {
+            host.scratchFiles().putAll(replay.savedFiles());
+        }
+        return options.isWindowed() && replay == null
+                ? new DiskFolder(settings.userFolder())
+                : new ScratchFolder(host.scratchFiles());
     }
 
     private SceneTree newTree() {
@@ -141,6 +155,7 @@ final class Session implements AutoCloseable {
         }
         tree.start();
         if (!failed) {
+            saves.loadBindings();
             devices.window().show();
             if (settings.fullscreen || options.has(RunOptions.FULLSCREEN)) {
                 window.setFullscreen(true);
@@ -157,10 +172,10 @@ final class Session implements AutoCloseable {
         try {
             input.afterTick();
         } catch (AssetException e) {
-            onError.accept("", e);
+            host.onError().accept("", e);
         }
         if (input.isScripted() && now.firstPressed(Device.KEYBOARD) instanceof KeyCode key) {
-            debugKey(key);
+            debugKeys.scripted(key);
         }
     }
 
@@ -169,24 +184,12 @@ final class Session implements AutoCloseable {
         screen.draw(tree, fraction);
     }
 
-    private void debugKey(KeyCode key) {
-        if (!settings.debugKeys) {
-            return;
-        }
-        switch (key) {
-            case F1 -> screen.overlay().toggleStats();
-            case F2 -> window.quit();
-            case F3 -> tree.root().system(DebugChannels.class).toggle(DebugChannels.SHAPES);
-            default -> {}
-        }
-    }
-
     private void fail(NodeFailure failure) {
         if (failed) {
             return; // What goes wrong as a failed game ends only follows from that.
         }
         failed = failure.fatal();
-        onError.accept(failure.path() + " failed in " + failure.hook() + ": ", failure.error());
+        host.onError().accept(failure.path() + " failed in " + failure.hook() + ": ", failure.error());
     }
 
     boolean isRunning() {

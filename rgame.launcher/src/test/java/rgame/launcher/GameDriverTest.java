@@ -2,7 +2,6 @@ package rgame.launcher;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -109,7 +108,7 @@ class GameDriverTest {
     @Test
     void oneObjectInAHundredFramesIsNoticed() {
         var litterer = new Node2D() {
-            final List<Object> kept = new ArrayList<>(1000);
+            final List<Object> kept = new ArrayList<>(100);
             int ticks;
 
             @Override
@@ -120,7 +119,7 @@ class GameDriverTest {
             }
         };
         try (var game = GameDriver.start(litterer)) {
-            assertNotEquals(0, game.allocatedBytesPerFrame());
+            assertThrows(AssertionError.class, game::assertNoAllocation);
         }
     }
 

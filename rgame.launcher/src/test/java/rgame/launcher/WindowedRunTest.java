@@ -130,6 +130,24 @@ class WindowedRunTest {
     }
 
     @Test
+    void f5PausesTheTicksButNotTheFramesAndF6RunsOneTick() {
+        desktop.onPoll = (window, sink) -> {
+            KeyCode key = switch (walker.frames) {
+                case 0 -> KeyCode.F5;
+                case 3, 6 -> KeyCode.F6;
+                default -> KeyCode.RIGHT;
+            };
+            if (!window.calls.contains("frame " + walker.frames)) {
+                window.calls.add("frame " + walker.frames);
+                sink.button(Device.KEYBOARD, key, true);
+            }
+            window.closeClicked = walker.frames == 10;
+        };
+        run(game(() -> walker));
+        assertEquals(2, walker.x());
+    }
+
+    @Test
     void anErrorIsShownInTheWindowAndWrittenToALog() throws IOException {
         walker.addNode(new Node2D() {
             @Override

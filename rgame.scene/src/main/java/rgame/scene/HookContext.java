@@ -99,13 +99,21 @@ final class HookContext implements Consumer<Connection> {
         spareIds[reusable + givenUp++] = node.id;
     }
 
+    /** Safe, though it may be out of date, on any thread. */
+    @Nullable
+    Node2D running() {
+        @Nullable Node2D[] table = nodes;
+        int id = current;
+        return id == NOBODY || id >= table.length ? null : table[id];
+    }
+
     int nodeCount() {
         return nextId - reusable - givenUp;
     }
 
     @Override
     public void accept(Connection connection) {
-        Node2D running = current == NOBODY ? null : nodes[current];
+        Node2D running = running();
         if (running == null || (NodeSignals.touchesNewborn(connection) && isInConstructor())) {
             return;
         }

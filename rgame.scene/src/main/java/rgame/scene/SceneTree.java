@@ -142,6 +142,11 @@ public final class SceneTree implements AutoCloseable {
         return tick;
     }
 
+    /** The node whose hook is running or has just run; null between calls. A profiler may ask from another thread. */
+    public @Nullable Node2D runningNode() {
+        return context.running();
+    }
+
     /** How many nodes are in the tree. */
     public int nodeCount() {
         return context.nodeCount();

@@ -91,7 +91,8 @@ final class OwnPositionFinder extends TreePathScanner<@Nullable Void, @Nullable 
     }
 
     private void warn(ExpressionTree argument) {
-        String position = termsOf(argument, true).stream().filter(Term::isOwn).findFirst().orElseThrow().call;
+        String position =
+                termsOf(argument, true).stream().filter(Term::isOwn).findFirst().orElseThrow().call;
         trees.printMessage(
                 Diagnostic.Kind.WARNING,
                 "[" + DrawInLocalSpace.NAME + "] The renderer already stands at this node, so " + position
@@ -105,8 +106,11 @@ final class OwnPositionFinder extends TreePathScanner<@Nullable Void, @Nullable 
             case ParenthesizedTree inner -> termsOf(inner.getExpression(), added);
             case TypeCastTree cast -> termsOf(cast.getExpression(), added);
             case UnaryTree sign when sign.getKind() == Tree.Kind.UNARY_MINUS -> termsOf(sign.getExpression(), !added);
-            case BinaryTree sum when sum.getKind() == Tree.Kind.PLUS || sum.getKind() == Tree.Kind.MINUS ->
-                both(termsOf(sum.getLeftOperand(), added), termsOf(sum.getRightOperand(), added == (sum.getKind() == Tree.Kind.PLUS)));
+            case BinaryTree sum
+            when sum.getKind() == Tree.Kind.PLUS || sum.getKind() == Tree.Kind.MINUS ->
+                both(
+                        termsOf(sum.getLeftOperand(), added),
+                        termsOf(sum.getRightOperand(), added == (sum.getKind() == Tree.Kind.PLUS)));
             case ConditionalExpressionTree choice ->
                 both(termsOf(choice.getTrueExpression(), added), termsOf(choice.getFalseExpression(), added));
             case IdentifierTree name ->
@@ -144,7 +148,8 @@ final class OwnPositionFinder extends TreePathScanner<@Nullable Void, @Nullable 
 
     private boolean isSuppressed() {
         for (TreePath path = getCurrentPath(); path != null; path = path.getParentPath()) {
-            boolean declares = path.getLeaf().getKind() == Tree.Kind.METHOD || path.getLeaf().getKind() == Tree.Kind.CLASS;
+            boolean declares = path.getLeaf().getKind() == Tree.Kind.METHOD
+                    || path.getLeaf().getKind() == Tree.Kind.CLASS;
             Element element = declares ? trees.getElement(path) : null;
             SuppressWarnings suppressed = element == null ? null : element.getAnnotation(SuppressWarnings.class);
             if (suppressed != null && List.of(suppressed.value()).contains(DrawInLocalSpace.NAME)) {
@@ -155,7 +160,8 @@ final class OwnPositionFinder extends TreePathScanner<@Nullable Void, @Nullable 
     }
 
     private static boolean isDeclaredIn(Element member, String type) {
-        return member.getEnclosingElement() instanceof TypeElement owner && owner.getQualifiedName().contentEquals(type);
+        return member.getEnclosingElement() instanceof TypeElement owner
+                && owner.getQualifiedName().contentEquals(type);
     }
 
     private @Nullable Element elementOf(Tree tree) {

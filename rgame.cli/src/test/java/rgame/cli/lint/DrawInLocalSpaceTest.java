@@ -90,7 +90,16 @@ class DrawInLocalSpaceTest {
                 GameCompiler.engineModules().stream().map(Path::toString).toList());
         var messages = new ByteArrayOutputStream();
         ToolProvider.getSystemJavaCompiler()
-                .run(null, messages, messages, "-Xplugin:DrawInLocalSpace", "-p", modules, "--add-modules", "rgame.launcher", file.toString());
+                .run(
+                        null,
+                        messages,
+                        messages,
+                        "-Xplugin:DrawInLocalSpace",
+                        "-p",
+                        modules,
+                        "--add-modules",
+                        "rgame.launcher",
+                        file.toString());
         assertWarnsOfJustTheWrongLines(messages.toString(StandardCharsets.UTF_8));
     }
 }

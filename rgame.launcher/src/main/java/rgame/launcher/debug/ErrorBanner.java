@@ -26,7 +26,8 @@ final class ErrorBanner {
         return log.count() > 0;
     }
 
-    void draw(Renderer renderer, Font font, double width) {
+    /** Returns the height that it took. */
+    double draw(Renderer renderer, Font font, double width) {
         if (shownCount != log.count() || shownWidth != width) {
             shownCount = log.count();
             shownWidth = width;
@@ -37,10 +38,12 @@ final class ErrorBanner {
                             + (log.file() == null ? "" : ", logged in " + log.file()),
                     font);
         }
-        renderer.rect(0, 0, width, lines.size() * font.height() + 2 * MARGIN, BACKGROUND);
+        double height = lines.size() * font.height() + 2 * MARGIN;
+        renderer.rect(0, 0, width, height, BACKGROUND);
         for (int i = 0; i < lines.size(); i++) {
             renderer.text(lines.get(i), MARGIN, MARGIN + i * font.height(), Color.WHITE, font);
         }
+        return height;
     }
 
     /** Breaks anywhere, since paths and class names have no spaces. */

@@ -8,7 +8,7 @@ import rgame.api.graphics.Renderer;
 import rgame.launcher.stats.AllocationCounter;
 
 /** The figures that F1 shows, at the bottom right, over a graph of frame times. It allocates nothing itself. */
-final class StatsPanel {
+final class StatsPanel implements AutoCloseable {
     private static final int FRAMES = 120;
     private static final double WIDTH = FRAMES * 2;
     private static final double GRAPH_HEIGHT = 40;
@@ -16,7 +16,8 @@ final class StatsPanel {
     private static final Color WAITING = Color.rgba(80, 255, 120, 70);
     private static final Color LATE = Color.rgb(255, 110, 80);
     private static final long SECOND = 1_000_000_000;
-    private static final int LINES = 7;
+    private static final int COSTLIEST = 4;
+    private static final int LINES = 8 + COSTLIEST;
 
     private final AllocationCounter allocation = new AllocationCounter();
     /** Of a concurrent collector's beans, only some count pauses. */
@@ -27,6 +28,7 @@ final class StatsPanel {
     private final float[] frameMillis = new float[FRAMES];
     private final float[] workMillis = new float[FRAMES];
     private final Panel panel;
+    private final NodeSampler sampler;
     private int frame;
     private long lastFrameAt;
     private long pausedMillis;
@@ -39,14 +41,16 @@ final class StatsPanel {
     private long fps;
     private long bytesLastSecond;
     private long worstPause;
+    private final String[] costlyNames = new String[COSTLIEST];
+    private final long[] costlyNanos = new long[COSTLIEST];
+    private int costlyCount;
+    private int framesLastSecond;
 
-    StatsPanel(Panel panel) {
+    StatsPanel(Panel panel, NodeSampler sampler) {
         this.panel = panel;
+        this.sampler = sampler;
+        sampler.start();
         allocation.includeEngineThreads();
-    }
-
-    /** Starts measuring afresh, since nothing is measured while the panel is hidden. */
-    void restart() {
         lastFrameAt = System.nanoTime();
         pausedMillis = totalPauses();
         startSecond(lastFrameAt);
@@ -79,6 +83,14 @@ final class StatsPanel {
         panel.label().append("Worst GC pause");
         panel.value().append(worstPause).append(" ms");
         panel.endLine();
+        panel.label().append("Costliest nodes, a frame");
+        panel.endLine();
+        for (int i = 0; i < costlyCount; i++) {
+            panel.label().append("    ").append(costlyNames[i], 0, Math.min(20, costlyNames[i].length()));
+            Panel.decimal(panel.value(), costlyNanos[i] / 1e6 / framesLastSecond)
+                    .append(" ms");
+            panel.endLine();
+        }
         graph(renderer, right - WIDTH - Panel.PADDING, bottom - Panel.PADDING);
     }
 
@@ -108,8 +120,15 @@ final class StatsPanel {
             fps = Math.round((double) framesThisSecond * SECOND / (now - secondStartedAt));
             bytesLastSecond = allocation.bytes() - bytesAtSecond;
             worstPause = worstPauseThisSecond;
+            costlyCount = sampler.takeTop(costlyNames, costlyNanos);
+            framesLastSecond = framesThisSecond;
             startSecond(now);
         }
+    }
+
+    @Override
+    public void close() {
+        sampler.close();
     }
 
     private void startSecond(long now) {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.events.Event;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
@@ -209,7 +210,7 @@ final class EntryParser {
                 Control.all().stream().map(Control::id));
     }
 
-    private static <T> T named(@org.jspecify.annotations.Nullable T found, String word, Stream<String> valid) {
+    private static <T> T named(@Nullable T found, String word, Stream<String> valid) {
         if (found == null) {
             throw new IllegalArgumentException(Spelling.suggest(word, valid.toList()));
         }

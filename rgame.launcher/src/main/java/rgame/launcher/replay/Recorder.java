@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.HexFormat;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.api.input.PadAxis;
@@ -50,7 +51,7 @@ public final class Recorder implements ReplaySink, AutoCloseable {
         flush();
     }
 
-    private void headerLine(String key, @org.jspecify.annotations.Nullable Object value) {
+    private void headerLine(String key, @Nullable Object value) {
         if (value != null) {
             lines.append(key).append(": ").append(value).append('\n');
         }

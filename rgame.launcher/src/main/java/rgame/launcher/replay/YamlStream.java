@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -83,7 +84,7 @@ final class YamlStream implements AutoCloseable {
     }
 
     /** Reads a key, which must be valid and not among those seen. */
-    String key(List<String> valid, java.util.Set<String> seen) {
+    String key(List<String> valid, Set<String> seen) {
         String key = word("expected a key");
         if (!valid.contains(key)) {
             throw problem("unknown key \"" + key + "\". " + Spelling.suggest(key, valid));
@@ -130,6 +131,11 @@ final class YamlStream implements AutoCloseable {
         try {
             Event next = parser.peekEvent();
             line = next.getStartMark().getLine() + 1;
+            if (next instanceof ScalarEvent word
+                    && word.isPlain()
+                    && word.getValue().contains("\u00a0")) {
+                throw problem("has a no-break space, as text copied from a web page may. Type an ordinary one.");
+            }
             return next;
         } catch (MarkedYAMLException e) {
             String context = e.getContextMark() == null

@@ -16,12 +16,22 @@ public final class FileProblems {
 
     /** A file could not be read. */
     public static AssetException reading(Path file, IOException cause) {
-        return new AssetException(file.toString(), "cannot be read: " + reason(cause), cause);
+        return reading(file.toString(), cause);
+    }
+
+    /** The file of this name could not be read. */
+    public static AssetException reading(String file, IOException cause) {
+        return new AssetException(file, "cannot be read: " + reason(cause), cause);
     }
 
     /** A file could not be written. */
     public static AssetException writing(Path file, IOException cause) {
-        return new AssetException(file.toString(), "cannot be written: " + reason(cause), cause);
+        return writing(file.toString(), cause);
+    }
+
+    /** The file of this name could not be written. */
+    public static AssetException writing(String file, IOException cause) {
+        return new AssetException(file, "cannot be written: " + reason(cause), cause);
     }
 
     /** Makes the folder of a file that is about to be written. */
