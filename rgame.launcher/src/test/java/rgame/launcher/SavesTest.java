@@ -205,7 +205,7 @@ class SavesTest {
         assertThrows(AssetException.class, () -> saves.save(PROGRESS, "one", SECOND));
         assertThrows(
                 AssetException.class,
-                () -> saves.load(newer.migration(old -> old.get("gone").toString()), "one"));
+                () -> saves.load(newer.migration(old -> old.put("level", (Long) old.get("gone") + 1)), "one"));
         assertThrows(
                 AssetException.class,
                 () -> saves.load(SaveType.of(new Unfit(file)).migration(_ -> {}), "one"));

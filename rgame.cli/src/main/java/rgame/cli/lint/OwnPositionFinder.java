@@ -2,12 +2,14 @@ package rgame.cli.lint;
 
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -148,8 +150,7 @@ final class OwnPositionFinder extends TreePathScanner<@Nullable Void, @Nullable 
 
     private boolean isSuppressed() {
         for (TreePath path = getCurrentPath(); path != null; path = path.getParentPath()) {
-            boolean declares = path.getLeaf().getKind() == Tree.Kind.METHOD
-                    || path.getLeaf().getKind() == Tree.Kind.CLASS;
+            boolean declares = path.getLeaf() instanceof MethodTree || path.getLeaf() instanceof ClassTree;
             Element element = declares ? trees.getElement(path) : null;
             SuppressWarnings suppressed = element == null ? null : element.getAnnotation(SuppressWarnings.class);
             if (suppressed != null && List.of(suppressed.value()).contains(DrawInLocalSpace.NAME)) {
