@@ -52,13 +52,14 @@ final class RandomMap {
                         random.nextInt(4, 40),
                         random.nextInt(4, 40),
                         "<tileoffset x='" + random.nextInt(-20, 20) + "' y='" + random.nextInt(-20, 20) + "'/>")
-                + "<tileset firstgid='9' name='collection' tilewidth='30' tileheight='30'>"
+                + "<tileset firstgid='9' name='collection' tilewidth='30' tileheight='30' objectalignment='" + pick("unspecified", "topleft", "bottomright") + "'>"
                 + "<tile id='0'>" + image(random.nextInt(1, 30), 30) + "</tile>"
                 + "<tile id='2'>" + image(30, random.nextInt(1, 30)) + "</tile></tileset>\n"
                 + layer(4)
                 + "<group" + look() + ">" + layer(random.nextBoolean() ? 8 : 10)
                 + "<imagelayer" + look() + pick("", " repeatx='1'", " repeaty='1'") + ">" + image(23, 9)
                 + "</imagelayer></group>\n"
+                + objects()
                 + "</map>\n";
     }
 
@@ -85,8 +86,23 @@ final class RandomMap {
 
     private String look() {
         return pick("", " opacity='0.7'")
-                + pick("", "", " tintcolor='#80c0ff'")
-                + pick("", " offsetx='" + random.nextInt(-30, 30) + "' offsety='" + random.nextInt(-30, 30) + "'");
+                + pick("", "", " tintcolor='#80c0ff'", " tintcolor='#a0ff8040'")
+                + pick("", " offsetx='" + offset() + "' offsety='" + offset() + "'");
+    }
+
+    // Never an exact half, at which Tiled moves flipped tiles a pixel from their neighbours.
+    private double offset() {
+        return random.nextInt(-120, 120) / 7.03;
+    }
+
+    // Positions that stay on whole pixels in every projection, so that nothing is resampled.
+    private String objects() {
+        var objects = new StringBuilder("<objectgroup draworder='" + pick("topdown", "index") + "'>");
+        for (int i = 0; i < 12 && !orientation.equals("isometric"); i++) {
+            long gid = random.nextInt(1, 10) | (long) random.nextInt(4) << 30;
+            objects.append("<object gid='" + gid + "' x='" + random.nextInt(80) + "' y='" + random.nextInt(80) + "' rotation='" + pick("0", "0", "90", "180") + "'/>");
+        }
+        return objects + "</objectgroup>\n";
     }
 
     private String layer(int kinds) {

@@ -84,6 +84,9 @@ final class RenderCommand implements Callable<Integer> {
         for (MapLayer layer : map.layers()) {
             if (layer instanceof ObjectLayer) {
                 world.layerNode(layer).setVisible(objects && layer.isVisible());
+            } else {
+                // The renderer's own snapping rounds up from a little below a half.
+                world.layerNode(layer).setPosition(Math.floor(layer.offsetX() + 0.5), Math.floor(layer.offsetY() + 0.5));
             }
         }
         return sheet;
