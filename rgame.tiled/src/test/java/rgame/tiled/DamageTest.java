@@ -92,7 +92,8 @@ class DamageTest {
         assertRefused(files.text("maps/parts/ground.tsx"), "a.tmx:2: this is not a Tiled map: it holds a \"tileset\"");
         assertRefused("{\"type\": \"tileset\"}", "a.tmx:1: this is not a Tiled map: it holds a \"tileset\"");
         assertRefused("{\"width\": 3,\n\"layers\": [", "a.tmx:2: the JSON is damaged: it ends too soon");
-        String nan = assertThrows(AssetException.class, () -> TileMap.parse("{\"width\": NaN}")).getMessage();
+        String nan = assertThrows(AssetException.class, () -> TileMap.parse("{\"width\": NaN}"))
+                .getMessage();
         assertEquals("the map's text:1: the JSON is damaged: Non-standard token 'NaN'", nan);
         assertRefused("<map>\n<layer>", "a.tmx:2: the XML is damaged");
         assertRefused(

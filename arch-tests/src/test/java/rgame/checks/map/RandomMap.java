@@ -52,7 +52,8 @@ final class RandomMap {
                         random.nextInt(4, 40),
                         random.nextInt(4, 40),
                         "<tileoffset x='" + random.nextInt(-20, 20) + "' y='" + random.nextInt(-20, 20) + "'/>")
-                + "<tileset firstgid='9' name='collection' tilewidth='30' tileheight='30' objectalignment='" + pick("unspecified", "topleft", "bottomright") + "'>"
+                + "<tileset firstgid='9' name='collection' tilewidth='30' tileheight='30' objectalignment='"
+                + pick("unspecified", "topleft", "bottomright") + "'>"
                 + "<tile id='0'>" + image(random.nextInt(1, 30), 30) + "</tile>"
                 + "<tile id='2'>" + image(30, random.nextInt(1, 30)) + "</tile></tileset>\n"
                 + layer(4)
@@ -100,7 +101,8 @@ final class RandomMap {
         var objects = new StringBuilder("<objectgroup draworder='" + pick("topdown", "index") + "'>");
         for (int i = 0; i < 12 && !orientation.equals("isometric"); i++) {
             long gid = random.nextInt(1, 10) | (long) random.nextInt(4) << 30;
-            objects.append("<object gid='" + gid + "' x='" + random.nextInt(80) + "' y='" + random.nextInt(80) + "' rotation='" + pick("0", "0", "90", "180") + "'/>");
+            objects.append("<object gid='" + gid + "' x='" + random.nextInt(80) + "' y='" + random.nextInt(80)
+                    + "' rotation='" + pick("0", "0", "90", "180") + "'/>");
         }
         return objects + "</objectgroup>\n";
     }

@@ -31,8 +31,8 @@ class RasterizerTest {
         Path map = RandomMap.write(seed, folder);
         Path expected = folder.resolve("tiled.png");
         rasterize(map, expected);
-        double difference =
-                MapTools.difference(MapTools.read(expected), MapTools.render(map, folder.resolve("ours.png"), "--objects"));
+        double difference = MapTools.difference(
+                MapTools.read(expected), MapTools.render(map, folder.resolve("ours.png"), "--objects"));
         assertTrue(
                 difference <= 0.001,
                 difference * 100 + "% of pixels differ in "

@@ -86,7 +86,8 @@ final class RenderCommand implements Callable<Integer> {
                 world.layerNode(layer).setVisible(objects && layer.isVisible());
             } else {
                 // The renderer's own snapping rounds up from a little below a half.
-                world.layerNode(layer).setPosition(Math.floor(layer.offsetX() + 0.5), Math.floor(layer.offsetY() + 0.5));
+                world.layerNode(layer)
+                        .setPosition(Math.floor(layer.offsetX() + 0.5), Math.floor(layer.offsetY() + 0.5));
             }
         }
         return sheet;

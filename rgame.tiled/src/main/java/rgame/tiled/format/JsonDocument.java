@@ -63,7 +63,9 @@ final class JsonDocument {
             // The parser's hints about its own settings mean nothing to a map's author.
             throw source.fail(
                     parser.currentLocation().getLineNr(),
-                    "the JSON is damaged: " + cause.replaceFirst("( \\((start marker|for \\w+ starting|not recognized)|: enable `).*", ""));
+                    "the JSON is damaged: "
+                            + cause.replaceFirst(
+                                    "( \\((start marker|for \\w+ starting|not recognized)|: enable `).*", ""));
         }
     }
 

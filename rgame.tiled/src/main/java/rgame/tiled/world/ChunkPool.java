@@ -3,13 +3,14 @@ package rgame.tiled.world;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rgame.api.engine.FrameRenderer;
 import rgame.tiled.cells.LongIndex;
 
 /** The chunks of one layer that were seen lately. It grows to what the views show, whatever the size of the map. */
 final class ChunkPool {
-    // A layer is drawn once for each view. A chunk that this frame has already drawn must keep its picture until the
-    // frame is submitted, so one is reused only after more passes than a frame can have views.
-    private static final int PASSES_KEPT = 8;
+    // A layer is drawn once for each view. A chunk is reused only after more passes than a frame can have views, or
+    // they would take each other's chunks in every frame.
+    private static final int PASSES_KEPT = FrameRenderer.MAX_VIEWS;
 
     private final List<Chunk> chunks = new ArrayList<>();
     private final LongIndex index = new LongIndex();
