@@ -24,6 +24,7 @@ final class CommandRecorder {
     private final RenderPasses passes;
     private final Bindings bindings;
     private final GpuBuffer indices;
+    private final @Nullable SoftwarePacer pacer;
     private final MemorySegment uniforms = Arena.ofAuto().allocate(DrawUniforms.BYTES, Integer.BYTES);
     private final VkClearValue.Buffer clearValues = VkClearValue.create(1);
     private final VkClearValue clearValue = clearValues.get(0);
@@ -40,6 +41,7 @@ final class CommandRecorder {
 
     CommandRecorder(Gpu gpu, RenderPasses passes, Transfers transfers, Cleanup cleanup) {
         this.passes = passes;
+        pacer = SoftwarePacer.suits(gpu.adapter) ? new SoftwarePacer(gpu, cleanup) : null;
         bindings = new Bindings(gpu, cleanup);
         indices = new GpuBuffer(gpu, GpuBuffer.Use.INDICES, DrawUniforms.INDEX_BYTES);
         cleanup.add(indices::free);
@@ -53,6 +55,9 @@ final class CommandRecorder {
     void record(DrawList frame, GpuImage screen, Submission submission) {
         VkCommandBuffer commands = submission.commands;
         long streams = submission.fill(frame);
+        if (pacer != null) {
+            pacer.beginFrame(commands);
+        }
         vkCmdBindIndexBuffer(commands, indices.handle, 0, VK_INDEX_TYPE_UINT16);
         setClearColor(frame.clearColor());
         beginPass(commands, screen, passes.clearing);
@@ -117,7 +122,11 @@ final class CommandRecorder {
                     0,
                     DrawUniforms.BYTES,
                     uniforms.address());
-            vkCmdDrawIndexed(commands, count * DrawUniforms.INDICES_PER_RECORD, 1, 0, 0, 0);
+            if (pacer == null) {
+ vkCmdDrawIndexed(commands, count * DrawUniforms.INDICES_PER_RECORD, 1, 0, 0, 0);
+} else {
+pacer.draw(commands, count);
+}
         }
     }
 

@@ -6,7 +6,7 @@
 #define TINT rg_color
 
 vec4 source(vec2 uv) {
-    return rg_layer < 0.0 ? vec4(1.0) : rg_sample(rg_point + (uv - rg_place.xy) * rg_span.xy);
+    return rg_point.z < RG_PLAIN + 0.5 ? vec4(1.0) : rg_sample(rg_point.xy + (uv - rg_place.xy) * rg_span.xy);
 }
 
 // A game's image is a part of an atlas page. area: its corner and span. detail: half a texel, and its layer.

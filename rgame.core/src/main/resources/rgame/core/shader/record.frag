@@ -4,7 +4,13 @@ layout(location = 0) out vec4 rg_result;
 
 // The parts of a sheet touch, so sampling stays between the centres of the quad's own outermost texels.
 vec4 rg_sample(vec2 at) {
-    return textureLod(rg_texture0, vec3(min(max(at, rg_box.xy), rg_box.zw), rg_layer), 0.0);
+    vec3 inside = vec3(min(max(at, rg_box.xy), rg_box.zw), rg_point.z);
+#ifdef RG_MATERIAL
+    // A game may sample inside a branch, where only an explicit level is defined. It is the slower form in software.
+    return textureLod(rg_texture0, inside, 0.0);
+#else
+    return texture(rg_texture0, inside);
+#endif
 }
 
 #ifdef RG_SHAPES
@@ -12,8 +18,8 @@ vec4 rg_sample(vec2 at) {
 float rg_coverage() {
     vec2 halfSize = rg_box.xy;
     float thinnest = min(halfSize.x, halfSize.y);
-    vec2 radius = max(rg_layer == RG_ELLIPSE ? halfSize : vec2(min(rg_box.z, thinnest)), 1e-3);
-    vec2 past = abs(rg_point) - halfSize + radius;
+    vec2 radius = max(rg_point.z < RG_ELLIPSE + 0.5 ? halfSize : vec2(min(rg_box.z, thinnest)), 1e-3);
+    vec2 past = abs(rg_point.xy) - halfSize + radius;
     vec2 unit = max(past, 1e-4) / radius;
     float reach = length(unit);
     float outside = min(past.x, past.y) > 0.0
@@ -35,10 +41,10 @@ void main() {
     rg_load();
     vec4 color = rg_color * fragment(rg_place.xy);
 #else
-    vec4 color = rg_layer < 0.0 ? rg_color : rg_color * rg_sample(rg_point);
+    vec4 color = rg_point.z < RG_PLAIN + 0.5 ? rg_color : rg_color * rg_sample(rg_point.xy);
 #endif
 #ifdef RG_SHAPES
-    if (rg_layer < RG_PLAIN) {
+    if (rg_point.z < RG_ROUNDED + 0.5) {
         color *= rg_coverage();
     }
 #endif

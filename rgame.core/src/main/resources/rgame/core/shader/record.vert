@@ -73,9 +73,9 @@ void main() {
     vec2 texels = lastTexel - firstTexel;
     // At scales such as a half, pixel centres fall on texel edges. The nudge settles that tie alike on every driver.
     vec2 nudge = nearest ? min(0.02 * abs(texels) / max(size, 1e-4), 0.02) : vec2(0.0);
-    rg_point = (firstTexel + corner * texels + nudge) * texel;
+    rg_point.xy = (firstTexel + corner * texels + nudge) * texel;
     rg_box = vec4(min(firstTexel, lastTexel) + 0.5, max(firstTexel, lastTexel) - 0.5) * texel.xyxy;
-    rg_layer = kind == QUAD ? float(int(style.y & 0xFFFu)) : RG_PLAIN;
+    rg_point.z = kind == QUAD ? float(int(style.y & 0xFFFu)) : RG_PLAIN;
 
 #ifdef RG_SHAPES
     if (kind == TRIANGLE) {
@@ -87,9 +87,9 @@ void main() {
         // A margin of one pixel holds the outer half of the soft edge.
         corner += (corner * 2.0 - 1.0) / max(size, 1e-4);
         vec2 radiusAndStroke = uintBitsToFloat(detail);
-        rg_point = (corner - 0.5) * size;
+        rg_point.xy = (corner - 0.5) * size;
         rg_box = vec4(0.5 * size, radiusAndStroke * size.x);
-        rg_layer = radiusAndStroke.x >= 0.5 ? RG_ELLIPSE : RG_ROUNDED;
+        rg_point.z = radiusAndStroke.x >= 0.5 ? RG_ELLIPSE : RG_ROUNDED;
     }
 #endif
 

@@ -7,19 +7,17 @@ RG_VARYING(0) noperspective RG_PASSED vec4 rg_color;
 RG_VARYING(0) flat RG_PASSED vec4 rg_color;
 #endif
 
-// A quad's texture position, or pixels from a shape's centre.
-RG_VARYING(1) noperspective RG_PASSED vec2 rg_point;
+// xy: a quad's texture position, or pixels from a shape's centre. z: the texture layer, or one of the values below.
+// They share a varying because each costs a software driver a few percent. So z is interpolated, and may be a hair off.
+RG_VARYING(1) noperspective RG_PASSED vec3 rg_point;
+const float RG_PLAIN = -1.0, RG_ROUNDED = -2.0, RG_ELLIPSE = -3.0;
 
 // A quad's first and last texel centres. For a shape: half its size, its corner radius and its stroke, in pixels.
 RG_VARYING(2) flat RG_PASSED vec4 rg_box;
 
-// The texture layer, or one of the values below.
-RG_VARYING(3) flat RG_PASSED float rg_layer;
-const float RG_PLAIN = -1.0, RG_ROUNDED = -2.0, RG_ELLIPSE = -3.0;
-
 #ifdef RG_MATERIAL
 // xy: from 0 to 1 across the record. zw: the target's pixel, from its top left.
-RG_VARYING(4) noperspective RG_PASSED vec4 rg_place;
+RG_VARYING(3) noperspective RG_PASSED vec4 rg_place;
 // xy: the span of texture that a quad covers. zw: that in texels or, with no texture, the record's size in pixels.
-RG_VARYING(5) flat RG_PASSED vec4 rg_span;
+RG_VARYING(4) flat RG_PASSED vec4 rg_span;
 #endif
