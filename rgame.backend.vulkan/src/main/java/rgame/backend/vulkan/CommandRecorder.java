@@ -123,10 +123,10 @@ final class CommandRecorder {
                     DrawUniforms.BYTES,
                     uniforms.address());
             if (pacer == null) {
- vkCmdDrawIndexed(commands, count * DrawUniforms.INDICES_PER_RECORD, 1, 0, 0, 0);
-} else {
-pacer.draw(commands, count);
-}
+                vkCmdDrawIndexed(commands, count * DrawUniforms.INDICES_PER_RECORD, 1, 0, 0, 0);
+            } else {
+                pacer.draw(commands, count);
+            }
         }
     }
 

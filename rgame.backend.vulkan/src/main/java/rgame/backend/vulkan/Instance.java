@@ -20,7 +20,6 @@ import org.lwjgl.vulkan.VkExtensionProperties;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkInstanceCreateInfo;
 import org.lwjgl.vulkan.VkValidationFeaturesEXT;
-import rgame.spi.ProviderException;
 import rgame.spi.graphics.Surface;
 
 /** The Vulkan instance, the window's surface if there is one, and what the validation layer has found. */
@@ -40,11 +39,7 @@ final class Instance {
         if (validate) {
             listen(cleanup);
         }
-        try {
-            surface = window == null ? VK_NULL_HANDLE : window.createSurface(handle.address());
-        } catch (ProviderException e) {
-            throw new IllegalStateException(e.getMessage(), e);
-        }
+        surface = window == null ? VK_NULL_HANDLE : window.createSurface(handle.address());
         if (window != null) {
             cleanup.add(() -> vkDestroySurfaceKHR(handle, surface, null));
         }

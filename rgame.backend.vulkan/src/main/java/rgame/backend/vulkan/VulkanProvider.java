@@ -46,7 +46,7 @@ public final class VulkanProvider implements GraphicsProvider {
             var instance = new Instance(window, Boolean.getBoolean(VALIDATE), cleanup);
             Adapter adapter = Adapter.choose(instance, System.getProperty("rgame.vulkan.device", ""));
             return new VulkanDevice(instance, new Gpu(instance, adapter, cleanup), cleanup);
-        } catch (LinkageError | IllegalStateException e) {
+        } catch (LinkageError | IllegalStateException | ProviderException e) {
             cleanup.run();
             throw ProviderException.cannotStart(
                     e,
