@@ -95,7 +95,7 @@ public record CellShape(List<Outline> outlines, List<String> tags) {
 
     /** Whether it is solid from edge to edge. */
     public boolean isFull() {
-        return outlines.equals(FULL.outlines);
+        return outlines.size() == 1 && outlines.getFirst().equals(FULL.outlines.getFirst());
     }
 
     /** Whether it carries this tag. */
