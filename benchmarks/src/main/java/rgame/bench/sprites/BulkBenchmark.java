@@ -157,7 +157,7 @@ public class BulkBenchmark extends Workload {
     private static final class Peer {
         private static final float DT = 1f / 60;
 
-        /** The most that libGDX allows is 8,191; its default of 1,000 stays in the cache. */
+        /** Of the default size: the largest that libGDX allows measured no faster. */
         private final SpriteBatch batch;
 
         private final GdxHost host;
@@ -179,7 +179,7 @@ public class BulkBenchmark extends Workload {
             region.flip(false, true);
             var camera = new OrthographicCamera();
             camera.setToOrtho(true, SpriteScene.WIDTH, SpriteScene.HEIGHT);
-            batch = new SpriteBatch(Integer.getInteger("batch", 1000));
+            batch = new SpriteBatch();
             batch.setProjectionMatrix(camera.combined);
             List<SpriteScene.Start> starts = scene.sprites();
             x = new float[starts.size()];

@@ -34,7 +34,7 @@ final class GridChunk {
 
     @SuppressWarnings("ReferenceEquality") // The constant is the common case; equals covers the rest.
     void setShape(int x, int y, CellShape shape) {
-        boolean plain = shape == CellShape.FULL || shape.equals(CellShape.FULL);
+        boolean plain = shape == CellShape.FULL || (!shape.isEmpty() && shape.equals(CellShape.FULL));
         full[y] = withBit(full[y], x, plain);
         CellShape[] line = shapes == null ? null : shapes[y];
         if (line == null && !plain && !shape.isEmpty()) {

@@ -71,7 +71,8 @@ public final class SolidGrid {
     /** Gives a cell a shape. */
     public void set(int column, int row, CellShape shape) {
         CellShape old = shape(column, row);
-        if (old.isEmpty() ? shape.isEmpty() : old.equals(shape)) return;
+        // Comparing two lists makes an iterator, which opening or closing a cell can do without.
+        if ((old.isEmpty() || shape.isEmpty()) ? old.isEmpty() == shape.isEmpty() : old.equals(shape)) return;
         chunkForEdit(column, row).setShape(column & MASK, row & MASK, shape);
         changed(column, row, fingerprint(shape) - fingerprint(old));
     }
