@@ -17,12 +17,15 @@ if not defined JDK (
   exit /b 1
 )
 
+rem The archive comes built.
+if not exist "%CHECKOUT%pom.xml" set "BUILT=%CHECKOUT%." & goto run
 pushd "%CHECKOUT%"
 call :build_if_stale
 set "STATUS=%ERRORLEVEL%"
 popd
 if not "%STATUS%"=="0" exit /b 1
 
+:run
 "%JDK%\bin\java" %RGAME_JAVA_OPTS% "@%CHECKOUT%rgame.cli\jvm.options" --module-path "%BUILT%\lib" --module rgame.cli/rgame.cli.Rgame %*
 exit /b %ERRORLEVEL%
 

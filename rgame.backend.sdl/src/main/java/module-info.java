@@ -8,6 +8,8 @@ module rgame.backend.sdl {
     requires org.lwjgl.sdl;
     requires org.lwjgl.sdl.natives;
 
+    provides rgame.spi.window.AlertProvider with
+            rgame.backend.sdl.SdlAlertProvider;
     provides rgame.spi.gamepad.GamepadProvider with
             rgame.backend.sdl.SdlGamepadProvider;
 }

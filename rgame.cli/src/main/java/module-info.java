@@ -9,6 +9,12 @@ module rgame.cli {
     requires info.picocli;
     requires jdk.compiler;
 
+    opens rgame.cli.machine to
+            info.picocli;
+    opens rgame.cli.pack to
+            info.picocli;
+    opens rgame.cli.project to
+            info.picocli;
     opens rgame.cli.map to
             info.picocli;
     opens rgame.cli to

@@ -13,11 +13,14 @@ module rgame.launcher {
     requires jdk.zipfs;
 
     exports rgame.launcher;
+    exports rgame.launcher.device to
+            rgame.cli;
     exports rgame.launcher.support to
             rgame.cli;
 
     uses rgame.spi.audio.AudioProvider;
     uses rgame.spi.gamepad.GamepadProvider;
     uses rgame.spi.graphics.GraphicsProvider;
+    uses rgame.spi.window.AlertProvider;
     uses rgame.spi.window.WindowProvider;
 }

@@ -1,5 +1,9 @@
 package rgame.cli;
 
+import rgame.cli.machine.DemoCommand;
+import rgame.cli.machine.DoctorCommand;
+import rgame.cli.pack.PackageCommand;
+import rgame.cli.project.NewCommand;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
@@ -16,16 +20,31 @@ import rgame.launcher.support.UsageException;
 /** The {@code rgame} command. Its exit status is 0 when done, 1 if a game or a file failed, and 2 for bad usage. */
 @Command(
         name = "rgame",
-        description = "Runs games made with rgame, a 2D engine for Java.",
+        description = "Makes, runs and ships games with rgame, a 2D engine for Java.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Rgame.Version.class,
         subcommands = {
+            DemoCommand.class,
+            NewCommand.class,
             RunCommand.class,
+            PackageCommand.class,
             ExamplesCommand.class,
             MapCommand.class,
+            DoctorCommand.class,
         })
 public final class Rgame {
+    private static final String EXAMPLES = """
+
+            Examples:
+              rgame demo                         plays the showcase game
+              rgame new my-game                  starts a game of your own
+              rgame run my-game                  plays it
+              rgame package my-game --out dist   makes it ready to ship
+              rgame run hello --offscreen --ticks 60 --screenshot hello.png
+
+            rgame COMMAND --help says more.""";
+
     private Rgame() {}
 
     /** Runs a command and exits with its status. */
@@ -52,6 +71,8 @@ public final class Rgame {
                     }
                     throw failure;
                 });
+        // Set here, since the subcommands would inherit it from the annotation.
+        commands.getCommandSpec().usageMessage().footer(EXAMPLES);
         // Whatever follows the game's name is the game's, --help included.
         commands.getSubcommands().getOrDefault("run", commands).setStopAtPositional(true);
         return commands.execute(args.length == 0 ? new String[] {"--help"} : args);

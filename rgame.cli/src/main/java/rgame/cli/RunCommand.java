@@ -1,5 +1,6 @@
 package rgame.cli;
 
+import rgame.launcher.support.MainMethod;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,6 @@ import picocli.CommandLine.Spec;
 import rgame.api.asset.AssetException;
 import rgame.cli.source.GameCompiler;
 import rgame.cli.source.GameSources;
-import rgame.cli.source.MainMethod;
 import rgame.launcher.support.Example;
 import rgame.launcher.support.Spelling;
 import rgame.launcher.support.UsageException;
@@ -24,7 +24,7 @@ import rgame.launcher.support.UsageException;
 @Command(
         name = "run",
         description = "Runs an example, a .java file or a project's folder.",
-        footer = "%nrgame run GAME --help lists the flags.")
+        footer = {"%nExamples:", "  rgame run split-screen", "  rgame run Ship.java --size 1280x720", "  rgame run my-game --backend null --replay bug.yml", "%nrgame run GAME --help lists the flags."})
 final class RunCommand implements Callable<Integer> {
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli fills it in.
@@ -49,20 +49,8 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private MainMethod mainMethod() {
-        List<Example> examples = Example.all();
-        for (Example example : examples) {
-            if (example.name().equalsIgnoreCase(game)) {
-                return MainMethod.of(example.mainClass()).orElseThrow();
-            }
-        }
-        Path path = Path.of(game);
-        if (Files.exists(path)) {
-            return GameCompiler.compile(GameSources.at(path), spec.commandLine().getErr());
-        }
-        if (game.endsWith(".java") || path.getNameCount() > 1) {
-            throw new AssetException(game, "no such file or folder");
-        }
-        throw new UsageException("There is no example, file or folder called \"" + game + "\". "
-                + Spelling.suggest(game, examples.stream().map(Example::name).toList()));
+        return GameSources.exampleNamed(game)
+                .map(example -> MainMethod.of(example.mainClass()).orElseThrow())
+                .orElseGet(() -> GameCompiler.compile(GameSources.at(Path.of(game)), spec.commandLine().getErr()));
     }
 }

@@ -52,7 +52,8 @@ final class FrameRunner {
                                 .mapToInt(Monitor::refreshRate)
                                 .max()
                                 .orElse(0));
-        long last = System.nanoTime();
+        // The first frame has nothing to wait for.
+        long last = System.nanoTime() - (long) Math.ceil(1e9 / fastestRefresh);
         while (session.isRunning() && session.tree().ticks() < ticks) {
             boolean paced = session.window().isVsync() || session.window().isMinimized();
             double period = 1 / (paced ? fastestRefresh : MOST_FRAMES);

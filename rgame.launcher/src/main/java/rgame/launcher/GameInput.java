@@ -124,7 +124,7 @@ final class GameInput {
     /** Records the state that the tick left, or compares it with the replay's. */
     void afterTick() {
         boolean checking = replay != null && replay.hasHashes() && tree.ticks() <= replay.length();
-        long hash = checking || recorder != null ? tree.stateHash() : 0;
+        long hash = checking || (recorder != null && recorder.keepsHashes()) ? tree.stateHash() : 0;
         if (recorder != null) {
             recorder.afterTick(hash);
         }

@@ -1,5 +1,7 @@
 package rgame.launcher;
 
+import rgame.launcher.debug.FailureReport;
+import rgame.launcher.support.PackagedGame;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -20,7 +22,6 @@ import rgame.launcher.device.Providers;
 import rgame.launcher.stats.RunMeter;
 import rgame.launcher.support.FileProblems;
 import rgame.launcher.support.UsageException;
-import rgame.spi.ProviderException;
 
 /** One run of a game from the command line: from its flags to its exit status. */
 final class Launch {
@@ -32,6 +33,8 @@ final class Launch {
     private final PrintStream out;
     private final PrintStream err;
     private final ErrorLog errors;
+    private @Nullable FailureReport report;
+    private boolean attended;
 
     Launch(Settings settings, Providers providers, PrintStream out, PrintStream err) {
         this.settings = settings;
@@ -53,17 +56,22 @@ final class Launch {
                 if (relaunched.isPresent()) {
                     return relaunched.getAsInt();
                 }
-                errors.copyTo(settings.userFolder().resolve("errors.log"));
+                errors.copyTo(settings.userFolder().resolve(FailureReport.LOG));
+                if (PackagedGame.isRunning()) {
+                    report = new FailureReport(settings.caption, settings.userFolder());
+                    report.startRecording().ifPresent(options::recordForFailures);
+                    attended = !options.has(RunOptions.TICKS) && !options.has(RunOptions.REPLAY);
+                }
             }
             play(options);
         } catch (UsageException e) {
             err.println(e.getMessage());
             return BAD_USAGE;
-        } catch (ProviderException e) {
-            err.println(e.getMessage());
-            return FAILED;
         } catch (RuntimeException | Error e) {
             errors.report("", e);
+        }
+        if (report != null && errors.count() > 0) {
+            report.deliver(errors, err, attended);
         }
         return errors.count() == 0 ? 0 : FAILED;
     }

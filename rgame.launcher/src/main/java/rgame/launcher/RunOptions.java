@@ -60,6 +60,7 @@ final class RunOptions {
     private final List<GameFlag<?>> own;
     private final GameFlags flags;
     private final boolean driven;
+    private @Nullable Path failureRecording;
 
     /** @param driven whether a test drives the game, which never has a window and by default has no device */
     RunOptions(Settings settings, Providers providers, List<String> args, boolean driven) {
@@ -122,6 +123,15 @@ final class RunOptions {
 
     boolean isWindowed() {
         return !driven && !has(OFFSCREEN) && !has(NO_DRAW) && !Providers.NULL.equals(backend());
+    }
+
+    /** Unless {@code --record} says otherwise, records the run to this file, for the player to send if it fails. */
+    void recordForFailures(Path file) {
+        failureRecording = file;
+    }
+
+    Optional<Path> failureRecording() {
+        return Optional.ofNullable(failureRecording);
     }
 
     String help() {

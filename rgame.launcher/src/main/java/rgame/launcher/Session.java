@@ -109,7 +109,9 @@ final class Session implements AutoCloseable {
                     replay,
                     debugKeys::pressed,
                     sink -> options.get(RunOptions.RECORD)
-                            .map(file -> closer.add(new Recorder(file, header, sink)))
+                            .map(file -> new Recorder(file, header, sink))
+                            .or(() -> options.failureRecording().map(file -> Recorder.unasked(file, header, sink)))
+                            .map(closer::add)
                             .orElse(null));
             saves = new Saves(input.recordReadsOf(savesFolder()), tree.players(), host.onNotice());
             tree.provide(Saves.class, saves);

@@ -1,7 +1,7 @@
 package rgame.launcher;
 
+import rgame.launcher.support.PackagedGame;
 import java.nio.file.Path;
-import java.security.CodeSource;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,7 @@ final class Settings implements Cloneable {
     Long seed;
 
     List<GameFlag<?>> flags = List.of();
-    boolean debugKeys = !isPackaged();
+    boolean debugKeys = !PackagedGame.isRunning() || Boolean.getBoolean(PackagedGame.DEBUG_KEYS);
 
     Settings(Supplier<? extends Node2D> root, Supplier<MediaFolder> media) {
         this.root = root;
@@ -62,12 +62,6 @@ final class Settings implements Cloneable {
 
     Path userFolder() {
         return userFolder != null ? userFolder : UserFolder.of(name != null ? name : caption);
-    }
-
-    /** A packaged game has the engine linked into its own Java runtime. */
-    private static boolean isPackaged() {
-        CodeSource engine = Settings.class.getProtectionDomain().getCodeSource();
-        return engine != null && String.valueOf(engine.getLocation()).startsWith("jrt:");
     }
 
     Settings copy() {

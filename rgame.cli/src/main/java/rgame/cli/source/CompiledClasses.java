@@ -50,6 +50,12 @@ final class CompiledClasses extends ForwardingJavaFileManager<JavaFileManager> {
         return !(file instanceof SourceFile) && super.contains(location, file);
     }
 
+    Map<String, byte[]> files() {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        classes.forEach((name, bytes) -> files.put(name.replace('.', '/') + ".class", bytes));
+        return files;
+    }
+
     /** Loads every class, in the order of their source, and initialises none. */
     List<Class<?>> load(GameSources sources) {
         Loader loader = new Loader(sources);

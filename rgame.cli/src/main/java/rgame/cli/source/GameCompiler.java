@@ -1,6 +1,8 @@
 package rgame.cli.source;
 
 import com.sun.source.util.JavacTask;
+import java.util.Map;
+import rgame.launcher.support.MainMethod;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -54,20 +56,29 @@ public final class GameCompiler {
 
     /** Compiles the sources, and returns their classes. */
     public static List<Class<?>> classesOf(GameSources sources, Writer messages) {
+        return compile(sources, List.of(), messages).load(sources);
+    }
+
+    /** Compiles the sources against some jars too, and returns each class file by its path. */
+    public static Map<String, byte[]> classFilesOf(GameSources sources, List<Path> libraries, Writer messages) {
+        return compile(sources, libraries, messages).files();
+    }
+
+    private static CompiledClasses compile(GameSources sources, List<Path> libraries, Writer messages) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         List<SourceFile> files = IntStream.range(0, sources.files().size())
                 .mapToObj(index -> new SourceFile(sources.files().get(index), index))
                 .toList();
         try (StandardJavaFileManager disk = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
             disk.setLocationFromPaths(StandardLocation.MODULE_PATH, engineModules());
-            disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+            disk.setLocationFromPaths(StandardLocation.CLASS_PATH, libraries);
             CompiledClasses output = new CompiledClasses(disk);
             JavacTask task = (JavacTask) javac.getTask(messages, output, null, OPTIONS, null, files);
             new DrawInLocalSpace().init(task);
             if (!task.call()) {
                 throw new CompileException(sources.origin() + ": does not compile");
             }
-            return output.load(sources);
+            return output;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -86,7 +97,8 @@ public final class GameCompiler {
                 .toList();
     }
 
-    private static boolean isModularJar(Path jar) {
+    /** Whether a jar declares a module. */
+    public static boolean isModularJar(Path jar) {
         try {
             return ModuleFinder.of(jar).findAll().stream()
                     .anyMatch(module -> !module.descriptor().isAutomatic());

@@ -1,5 +1,9 @@
 package rgame.cli.source;
 
+import java.util.Optional;
+import rgame.launcher.support.Example;
+import rgame.launcher.support.Spelling;
+import rgame.launcher.support.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +20,21 @@ import rgame.launcher.support.FileProblems;
  * @param resources the folders in which its classes find their resources
  */
 public record GameSources(Path origin, List<Path> files, List<Path> resources) {
+    /** The example that a command's GAME names, or nothing if it names a path that exists. It refuses anything else. */
+    public static Optional<Example> exampleNamed(String game) {
+        List<Example> examples = Example.all();
+        Optional<Example> example = examples.stream().filter(each -> each.name().equalsIgnoreCase(game)).findFirst();
+        Path path = Path.of(game);
+        if (example.isPresent() || Files.exists(path)) {
+            return example;
+        }
+        if (game.endsWith(".java") || game.endsWith(".jar") || path.getNameCount() > 1) {
+            throw new AssetException(game, "no such file or folder");
+        }
+        throw new UsageException("There is no example, file or folder called \"" + game + "\". "
+                + Spelling.suggest(game, examples.stream().map(Example::name).toList()));
+    }
+
     /** One file, the {@code src/main/java} of a project, or else every Java file in a folder. */
     public static GameSources at(Path path) {
         if (!Files.isDirectory(path)) {

@@ -1,5 +1,6 @@
 package rgame.launcher.debug;
 
+import rgame.spi.ProviderException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -35,7 +36,7 @@ public final class ErrorLog {
     }
 
     /**
-     * Reports an error. One that names a file and what is wrong with it needs no stack.
+     * Reports an error. One that names a file or a device and what is wrong with it needs no stack.
      *
      * @param place what was going on, ending in a colon and a space; or empty
      */
@@ -47,7 +48,7 @@ public final class ErrorLog {
             return;
         }
         StringWriter text = new StringWriter().append(place);
-        if (error instanceof AssetException) {
+        if (error instanceof AssetException || error instanceof ProviderException) {
             text.append(error.getMessage()).append(System.lineSeparator());
         } else {
             error.printStackTrace(new PrintWriter(text));

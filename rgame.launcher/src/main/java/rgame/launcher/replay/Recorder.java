@@ -28,6 +28,7 @@ public final class Recorder implements ReplaySink, AutoCloseable {
     private long ticks;
     private long hashesWritten;
     private long ticksStarted;
+    private boolean unasked;
 
     /** Starts a file, replacing any that is there. */
     public Recorder(Path file, ReplayHeader header, ReplaySink game) {
@@ -51,6 +52,18 @@ public final class Recorder implements ReplaySink, AutoCloseable {
         flush();
     }
 
+    /** A recorder that the player must not notice: it costs no hashes, and a full disk ends only the recording. */
+    public static Recorder unasked(Path file, ReplayHeader header, ReplaySink game) {
+        var recorder = new Recorder(file, header, game);
+        recorder.unasked = true;
+        return recorder;
+    }
+
+    /** Whether {@link #afterTick} needs the true hash. */
+    public boolean keepsHashes() {
+        return !unasked;
+    }
+
     private void headerLine(String key, @Nullable Object value) {
         if (value != null) {
             lines.append(key).append(": ").append(value).append('\n');
@@ -66,7 +79,7 @@ public final class Recorder implements ReplaySink, AutoCloseable {
     /** A tick has ended in this state. */
     public void afterTick(long stateHash) {
         hashes.put(++ticks, stateHash);
-        if (ticks - hashesWritten == HashWindow.LENGTH) {
+        if (keepsHashes() && ticks - hashesWritten == HashWindow.LENGTH) {
             writeHashes();
             flush();
         }
@@ -198,7 +211,7 @@ public final class Recorder implements ReplaySink, AutoCloseable {
         try {
             out.append(lines).flush();
         } catch (IOException e) {
-            throw FileProblems.writing(file, e);
+            fail(e);
         } finally {
             lines.setLength(0);
         }
@@ -208,7 +221,7 @@ public final class Recorder implements ReplaySink, AutoCloseable {
     @Override
     public void close() {
         lines.setLength(0);
-        if (hashesWritten < ticks) {
+        if (keepsHashes() && hashesWritten < ticks) {
             writeHashes();
         }
         ticks = ticksStarted;
@@ -216,7 +229,13 @@ public final class Recorder implements ReplaySink, AutoCloseable {
         try (Writer last = out) {
             last.append(lines);
         } catch (IOException e) {
-            throw FileProblems.writing(file, e);
+            fail(e);
+        }
+    }
+
+    private void fail(IOException cause) {
+        if (!unasked) {
+            throw FileProblems.writing(file, cause);
         }
     }
 }

@@ -1,4 +1,4 @@
-package rgame.cli.source;
+package rgame.launcher.support;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;

@@ -1,0 +1,115 @@
+package rgame.cli.pack;
+
+
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.attribute.ModuleAttribute;
+import java.lang.constant.ModuleDesc;
+import java.io.File;
+import java.io.IOException;
+import java.lang.module.ModuleReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rgame.cli.engine.Artifact;
+import rgame.cli.engine.Engine;
+import rgame.cli.engine.FileTrees;
+
+/** Links the engine and as much of the JDK as a game needs, and lays one platform's native libraries beside them. */
+record Linker(List<ModuleReference> modules, Target target, Tools tools) {
+    /** HarfBuzz only shapes text here; its optional renderers are never loaded. */
+    private static final String USED_LIBRARY = "(?!.*harfbuzz-(gpu|raster|vector)).*\\.(so|dll|dylib)";
+
+    /** The JDK's modules that some jars use. */
+    List<String> jdkModulesOf(List<Path> jars) throws IOException {
+        List<String> args = new ArrayList<>(List.of(
+                "--print-module-deps",
+                "--ignore-missing-deps",
+                "--multi-release",
+                Integer.toString(Runtime.version().feature())));
+        for (int i = 0; i < jars.size(); i++) {
+            // jdeps would try to resolve a jar that is a module, which here it does not run as.
+            Path classes = tools.scratch("classes-" + i + ".jar");
+            FileTrees.writeJar(
+                    classes, FileTrees.read(jars.get(i), name -> name.endsWith(".class") && !name.contains("-")));
+            args.add(classes.toString());
+        }
+        String lastLine = tools.jdk("jdeps", args).lines().reduce("", (_, later) -> later);
+        return Stream.of(lastLine.split(",", -1)).filter(name -> name.matches("(java|jdk)\\.[a-z0-9.]+")).toList();
+    }
+
+    void link(Path image, Collection<String> jdkModules, Set<String> languages) throws IOException {
+        // jlink leaves out a provider unless it is named, so every module is.
+        Set<String> roots = new TreeSet<>(jdkModules);
+        modules.forEach(module -> roots.add(module.descriptor().name()));
+        roots.add("jdk.unsupported");
+        List<String> args = new ArrayList<>(List.of("--no-header-files", "--no-man-pages", "--compress", "zip-9"));
+        // The game's own classes are not linked, and so keep their line numbers.
+        args.add("--strip-java-debug-attributes");
+        if (!Set.of("en").containsAll(languages)) {
+            roots.add("jdk.localedata");
+            args.add("--include-locales=en," + String.join(",", languages));
+        }
+        List<Path> locations = new ArrayList<>(target.modulePath());
+        for (ModuleReference module : modules) {
+            String name = module.descriptor().name();
+            locations.add(name.endsWith(".natives") ? emptyModule(name) : Engine.locationOf(module));
+        }
+        String modulePath = locations.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
+        args.addAll(List.of("--module-path", modulePath, "--add-modules", String.join(",", roots)));
+        args.addAll(List.of("--output", image.toString()));
+        tools.jdk("jlink", args);
+        Path linuxJvm = image.resolve("lib/server/libjvm.so");
+        if (Files.exists(linuxJvm)) {
+            ElfSymbols.strip(linuxJvm);
+        }
+    }
+
+    /** The engine requires LWJGL's modules of natives by name, while an image keeps their libraries in a folder. */
+    private Path emptyModule(String name) throws IOException {
+        byte[] descriptor = ClassFile.of().buildModule(ModuleAttribute.of(
+                ModuleDesc.of(name), module -> module.requires(ModuleDesc.of("java.base"), ClassFile.ACC_MANDATED, null)));
+        FileTrees.write(tools.scratch(name).resolve("module-info.class"), descriptor);
+        return tools.scratch(name);
+    }
+
+    void unpackNatives(Path folder) throws IOException {
+        List<ModuleReference> lwjgl = modules.stream()
+                .filter(module -> module.descriptor().name().startsWith("org.lwjgl"))
+                .toList();
+        List<Artifact> missing = new ArrayList<>(target.platform().nativesOf(lwjgl.stream().map(Artifact::ofLibrary).toList()));
+        List<Path> jars = new ArrayList<>();
+        for (ModuleReference module : lwjgl) {
+            if (missing.remove(Artifact.ofLibrary(module))) {
+                jars.add(Engine.locationOf(module));
+            }
+        }
+        if (!missing.isEmpty()) {
+            jars.addAll(fetch(missing));
+        }
+        for (Path jar : jars) {
+            for (var library : FileTrees.read(jar, name -> name.matches(USED_LIBRARY)).entrySet()) {
+                FileTrees.write(folder.resolve(library.getKey().replaceFirst(".*/", "")), library.getValue());
+            }
+        }
+    }
+
+    /** Through Maven, which knows the user's mirrors and keeps what it has fetched. */
+    private Collection<Path> fetch(List<Artifact> natives) throws IOException {
+        tools.step("Fetching the native libraries for " + target.platform());
+        Path project = Files.createDirectories(tools.scratch("natives"));
+        FileTrees.write(
+                project.resolve("pom.xml"),
+                "<project><modelVersion>4.0.0</modelVersion><groupId>rgame</groupId><artifactId>natives</artifactId>"
+                        + "<version>1</version><dependencies>"
+                        + natives.stream().map(Artifact::dependency).collect(Collectors.joining())
+                        + "</dependencies></project>");
+        tools.maven(project, Tools.DEPENDENCY_PLUGIN + ":copy-dependencies");
+        return FileTrees.list(project.resolve("target/dependency")).values();
+    }
+}

@@ -1,0 +1,2 @@
+en:
+  score: "Coins: %{coins}"
