@@ -1,9 +1,5 @@
 package rgame.cli;
 
-import rgame.cli.machine.DemoCommand;
-import rgame.cli.machine.DoctorCommand;
-import rgame.cli.pack.PackageCommand;
-import rgame.cli.project.NewCommand;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
@@ -13,7 +9,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import rgame.api.asset.AssetException;
+import rgame.cli.machine.DemoCommand;
+import rgame.cli.machine.DoctorCommand;
 import rgame.cli.map.MapCommand;
+import rgame.cli.pack.PackageCommand;
+import rgame.cli.project.NewCommand;
 import rgame.cli.source.CompileException;
 import rgame.launcher.support.UsageException;
 

@@ -1,8 +1,6 @@
 package rgame.cli;
 
-import rgame.launcher.support.MainMethod;
 import java.lang.reflect.InvocationTargetException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,18 +11,21 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import rgame.api.asset.AssetException;
 import rgame.cli.source.GameCompiler;
 import rgame.cli.source.GameSources;
-import rgame.launcher.support.Example;
-import rgame.launcher.support.Spelling;
-import rgame.launcher.support.UsageException;
+import rgame.launcher.support.MainMethod;
 
 /** {@code rgame run}. */
 @Command(
         name = "run",
         description = "Runs an example, a .java file or a project's folder.",
-        footer = {"%nExamples:", "  rgame run split-screen", "  rgame run Ship.java --size 1280x720", "  rgame run my-game --backend null --replay bug.yml", "%nrgame run GAME --help lists the flags."})
+        footer = {
+            "%nExamples:",
+            "  rgame run split-screen",
+            "  rgame run Ship.java --size 1280x720",
+            "  rgame run my-game --backend null --replay bug.yml",
+            "%nrgame run GAME --help lists the flags."
+        })
 final class RunCommand implements Callable<Integer> {
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli fills it in.
@@ -51,6 +52,7 @@ final class RunCommand implements Callable<Integer> {
     private MainMethod mainMethod() {
         return GameSources.exampleNamed(game)
                 .map(example -> MainMethod.of(example.mainClass()).orElseThrow())
-                .orElseGet(() -> GameCompiler.compile(GameSources.at(Path.of(game)), spec.commandLine().getErr()));
+                .orElseGet(() -> GameCompiler.compile(
+                        GameSources.at(Path.of(game)), spec.commandLine().getErr()));
     }
 }

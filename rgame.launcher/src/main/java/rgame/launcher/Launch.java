@@ -1,7 +1,5 @@
 package rgame.launcher;
 
-import rgame.launcher.debug.FailureReport;
-import rgame.launcher.support.PackagedGame;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -17,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
 import rgame.core.image.Png;
 import rgame.launcher.debug.ErrorLog;
+import rgame.launcher.debug.FailureReport;
 import rgame.launcher.device.NativeSetup;
 import rgame.launcher.device.Providers;
 import rgame.launcher.stats.RunMeter;
 import rgame.launcher.support.FileProblems;
+import rgame.launcher.support.PackagedGame;
 import rgame.launcher.support.UsageException;
 
 /** One run of a game from the command line: from its flags to its exit status. */

@@ -1,6 +1,5 @@
 package rgame.launcher;
 
-import rgame.launcher.support.PackagedGame;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -9,6 +8,7 @@ import rgame.api.graphics.Color;
 import rgame.api.input.Device;
 import rgame.api.window.ScaleMode;
 import rgame.core.render.Canvas;
+import rgame.launcher.support.PackagedGame;
 import rgame.launcher.support.Size;
 import rgame.launcher.support.UserFolder;
 import rgame.scene.Node2D;

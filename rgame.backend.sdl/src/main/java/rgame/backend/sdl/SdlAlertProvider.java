@@ -1,6 +1,5 @@
 package rgame.backend.sdl;
 
-
 import org.lwjgl.sdl.SDLMessageBox;
 import rgame.spi.window.AlertProvider;
 

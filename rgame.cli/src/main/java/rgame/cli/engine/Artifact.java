@@ -1,6 +1,5 @@
 package rgame.cli.engine;
 
-
 import java.lang.module.ModuleReference;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +21,8 @@ public record Artifact(String group, String id, String version, String classifie
         if (!parts.matches()) {
             throw new AssetException(file, "is not named as Maven names a jar, so its version is unknown");
         }
-        String group = name.startsWith("org.lwjgl") ? "org.lwjgl" : name.equals("org.yaml.snakeyaml") ? "org.yaml" : name;
+        String group =
+                name.startsWith("org.lwjgl") ? "org.lwjgl" : name.equals("org.yaml.snakeyaml") ? "org.yaml" : name;
         String classifier = name.equals("org.lwjgl") ? "unsafe" : parts.group(3) == null ? "" : parts.group(3);
         return new Artifact(group, parts.group(1), parts.group(2), classifier);
     }

@@ -1,6 +1,5 @@
 package rgame.cli.engine;
 
-
 import java.util.Locale;
 
 /** The graphics providers that come with the engine. */

@@ -1,6 +1,5 @@
 package rgame.cli.engine;
 
-
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;

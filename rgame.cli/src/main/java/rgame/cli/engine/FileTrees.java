@@ -1,6 +1,5 @@
 package rgame.cli.engine;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -31,7 +30,8 @@ public final class FileTrees {
             String separator = folder.getFileSystem().getSeparator();
             try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
                 all.filter(Files::isRegularFile)
-                        .forEach(file -> files.put(folder.relativize(file).toString().replace(separator, "/"), file));
+                        .forEach(file ->
+                                files.put(folder.relativize(file).toString().replace(separator, "/"), file));
             }
         }
         return files;

@@ -1,6 +1,5 @@
 package rgame.cli.engine;
 
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -35,8 +34,12 @@ public enum Platform {
 
     /** A platform by our name for it, or the JDK's. */
     public static Optional<Platform> named(String name) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceFirst("(x64|x86_64)$", "amd64").replace("arm64", "aarch64");
-        return Arrays.stream(values()).filter(each -> plain.equals(each.os + "-" + each.arch)).findFirst();
+        String plain = name.toLowerCase(Locale.ROOT)
+                .replaceFirst("(x64|x86_64)$", "amd64")
+                .replace("arm64", "aarch64");
+        return Arrays.stream(values())
+                .filter(each -> plain.equals(each.os + "-" + each.arch))
+                .findFirst();
     }
 
     /** The classifier of LWJGL's natives. */
@@ -57,14 +60,16 @@ public enum Platform {
     /** The jars of natives that some libraries need here. Only macOS has one for Vulkan: MoltenVK. */
     public List<Artifact> nativesOf(List<Artifact> libraries) {
         return libraries.stream()
-                .filter(library -> library.isNatives() || (isMac() && library.id().equals("lwjgl-vulkan")))
+                .filter(library ->
+                        library.isNatives() || (isMac() && library.id().equals("lwjgl-vulkan")))
                 .map(library -> library.withClassifier(natives))
                 .toList();
     }
 
     /** The {@code os} element that activates a Maven profile on this platform. */
     public String mavenActivation() {
-        return "<os>" + (isWindows() ? "<family>windows</family>" : isMac() ? "<family>mac</family>" : "<name>linux</name>")
+        return "<os>"
+                + (isWindows() ? "<family>windows</family>" : isMac() ? "<family>mac</family>" : "<name>linux</name>")
                 + "<arch>" + (this == MACOS_X64 ? "x86_64" : arch) + "</arch></os>";
     }
 

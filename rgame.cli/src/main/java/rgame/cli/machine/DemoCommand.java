@@ -1,6 +1,5 @@
 package rgame.cli.machine;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -22,7 +21,11 @@ import rgame.spi.ProviderException;
         name = "demo",
         customSynopsis = "rgame demo [FLAG...]",
         description = "Opens the showcase game or, with no display, plays its replay.",
-        footer = {"%nIt takes every game's flags:", "  rgame demo --fullscreen", "  rgame demo --offscreen --screenshot demo.png"})
+        footer = {
+            "%nIt takes every game's flags:",
+            "  rgame demo --fullscreen",
+            "  rgame demo --offscreen --screenshot demo.png"
+        })
 public final class DemoCommand implements Callable<Integer> {
     private static final Example SHOWCASE = new Example("split-screen", "");
 
@@ -43,12 +46,16 @@ public final class DemoCommand implements Callable<Integer> {
             try {
                 Probes.graphics(null, true);
             } catch (ProviderException noWindow) {
-                spec.commandLine().getOut().println(Probes.reason(noWindow) + "\nSo " + SHOWCASE.name()
-                        + " plays its bundled replay headless. rgame doctor says more.");
+                spec.commandLine()
+                        .getOut()
+                        .println(Probes.reason(noWindow) + "\nSo " + SHOWCASE.name()
+                                + " plays its bundled replay headless. rgame doctor says more.");
                 flags.addAll(has("--screenshot") ? List.of("--offscreen") : List.of("--backend", "null"));
             }
         }
-        boolean headless = has("--offscreen") || has("--no-draw") || String.join("=", flags).contains("--backend=null");
+        boolean headless = has("--offscreen")
+                || has("--no-draw")
+                || String.join("=", flags).contains("--backend=null");
         if (!headless || has("--replay")) {
             return launch(game);
         }

@@ -1,6 +1,5 @@
 package rgame.cli.machine;
 
-
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -46,11 +45,12 @@ public final class DoctorCommand implements Callable<Integer> {
         for (GamepadProvider pads : providers.gamepads()) {
             report("gamepads", pads.name(), () -> describe(pads));
         }
-        out.println(window
-                ? "\nGames can open a window here."
-                : picture
-                        ? "\nGames cannot open a window here. They run with --offscreen or --backend null."
-                        : "\nGames run here only with --backend null. To draw, install a graphics driver, such as Mesa.");
+        out.println(
+                window
+                        ? "\nGames can open a window here."
+                        : picture
+                                ? "\nGames cannot open a window here. They run with --offscreen or --backend null."
+                                : "\nGames run here only with --backend null. To draw, install a graphics driver, such as Mesa.");
         return ExitCode.OK;
     }
 
@@ -70,8 +70,8 @@ public final class DoctorCommand implements Callable<Integer> {
     }
 
     private static String describe(AudioProvider provider) {
-        try (AudioDevice device =
-                provider.open().orElseThrow(() -> new ProviderException("There is no sound device, so games are silent."))) {
+        try (AudioDevice device = provider.open()
+                .orElseThrow(() -> new ProviderException("There is no sound device, so games are silent."))) {
             return device.description();
         }
     }

@@ -1,10 +1,9 @@
 package rgame.cli.machine;
 
-
+import org.jspecify.annotations.Nullable;
 import rgame.launcher.device.Devices;
 import rgame.launcher.device.Providers;
 import rgame.spi.window.WindowSettings;
-import org.jspecify.annotations.Nullable;
 
 /** Tries the machine's devices the way that a game opens them. */
 final class Probes {

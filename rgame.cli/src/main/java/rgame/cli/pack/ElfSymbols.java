@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -39,8 +38,8 @@ final class ElfSymbols {
         int cut = Math.toIntExact(elf.getLong(symbols + OFFSET));
         int namesLength = Math.toIntExact(elf.getLong(names + SIZE));
         int newSections = Math.ceilDiv(cut + namesLength, Long.BYTES) * Long.BYTES;
-        ByteBuffer stripped =
-                ByteBuffer.wrap(Arrays.copyOf(file, newSections + (kept + 1) * size)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer stripped = ByteBuffer.wrap(Arrays.copyOf(file, newSections + (kept + 1) * size))
+                .order(ByteOrder.LITTLE_ENDIAN);
         stripped.put(cut, file, Math.toIntExact(elf.getLong(names + OFFSET)), namesLength)
                 .put(newSections, file, sections, kept * size)
                 .put(newSections + kept * size, file, names, size)

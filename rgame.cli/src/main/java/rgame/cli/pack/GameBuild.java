@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -14,16 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import rgame.api.asset.AssetException;
-import rgame.cli.engine.Backend;
 import rgame.cli.engine.Engine;
 import rgame.cli.engine.FileTrees;
 import rgame.cli.source.CompileException;
 import rgame.cli.source.GameCompiler;
 import rgame.cli.source.GameSources;
 import rgame.launcher.support.Example;
-import rgame.launcher.support.Spelling;
-import rgame.launcher.support.UsageException;
 
 /**
  * A game that has been compiled into its {@link GameFiles}.
@@ -90,12 +85,15 @@ record GameBuild(Engine engine, @Nullable String mainClass) {
                 Tools.DEPENDENCY_PLUGIN + ":build-classpath",
                 "-DincludeScope=runtime",
                 "-Dmdep.outputFile=" + listing);
-        List<Path> jars = java.util.Arrays.stream(Files.readString(listing).strip().split(File.pathSeparator, -1))
+        List<Path> jars = java.util.Arrays.stream(
+                        Files.readString(listing).strip().split(File.pathSeparator, -1))
                 .filter(entry -> entry.endsWith(".jar"))
                 .map(Path::of)
                 .toList();
-        Engine engine = new Engine(jars.stream().filter(GameCompiler::isModularJar).toList());
-        List<Path> ofTheEngine = engine.everyModule().stream().map(Engine::locationOf).toList();
+        Engine engine =
+                new Engine(jars.stream().filter(GameCompiler::isModularJar).toList());
+        List<Path> ofTheEngine =
+                engine.everyModule().stream().map(Engine::locationOf).toList();
         for (Path jar : jars) {
             if (!ofTheEngine.contains(jar) && !jar.getFileName().toString().matches("(jspecify|lwjgl-vulkan)-.*")) {
                 files.addLibrary(jar);
@@ -105,12 +103,15 @@ record GameBuild(Engine engine, @Nullable String mainClass) {
         Path resources = project.resolve("src/main/resources");
         files.add(FileTrees.read(
                 project.resolve("target/classes"),
-                name -> !("/" + name).contains("/media/") || name.endsWith(".class") || Files.exists(resources.resolve(name))));
+                name -> !("/" + name).contains("/media/")
+                        || name.endsWith(".class")
+                        || Files.exists(resources.resolve(name))));
         addLooseMedia(project, files);
         return new GameBuild(engine, null);
     }
 
-    private static GameBuild ofSources(Path path, List<Path> libraries, GameFiles files, Tools tools) throws IOException {
+    private static GameBuild ofSources(Path path, List<Path> libraries, GameFiles files, Tools tools)
+            throws IOException {
         var messages = new StringWriter();
         try {
             files.add(GameCompiler.classFilesOf(GameSources.at(path), libraries, messages));

@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.module.ModuleDescriptor;
@@ -26,7 +25,8 @@ import rgame.launcher.support.UsageException;
 final class GameFiles {
     private static final String CLASS = ".class";
     private static final String RESOURCES = "resources";
-    private static final Pattern LOCALE = Pattern.compile("(?i)(?:.*/)?locales/([a-z]{2,3})(?:[-_][a-z0-9]+)*(?:\\.ya?ml|/.*)");
+    private static final Pattern LOCALE =
+            Pattern.compile("(?i)(?:.*/)?locales/([a-z]{2,3})(?:[-_][a-z0-9]+)*(?:\\.ya?ml|/.*)");
 
     private final SortedMap<String, byte[]> classes = new TreeMap<>();
     private final Set<String> resources = new TreeSet<>();
@@ -97,7 +97,8 @@ final class GameFiles {
         return mains.stream()
                 .filter(name -> asked != null ? name.equals(asked) : mains.size() == 1 || name.matches("(.*\\.)?Main"))
                 .findFirst()
-                .orElseThrow(() -> new UsageException("Name one of these with --main-class: " + String.join(", ", mains)));
+                .orElseThrow(
+                        () -> new UsageException("Name one of these with --main-class: " + String.join(", ", mains)));
     }
 
     /** Writes the jar of its classes, and returns the names of all its jars. */
@@ -122,7 +123,8 @@ final class GameFiles {
     /** The game does not run as a module, so what its module provides is declared the other way. */
     private void addServicesOf(ModuleDescriptor module) throws IOException {
         for (ModuleDescriptor.Provides provides : module.provides()) {
-            FileTrees.write(resource("META-INF/services/" + provides.service()), String.join("\n", provides.providers()));
+            FileTrees.write(
+                    resource("META-INF/services/" + provides.service()), String.join("\n", provides.providers()));
         }
     }
 
@@ -130,6 +132,7 @@ final class GameFiles {
         return ClassFile.of().parse(bytecode).methods().stream()
                 .anyMatch(method -> method.methodName().equalsString("main")
                         && !method.flags().has(AccessFlag.PRIVATE)
-                        && List.of("()V", "([Ljava/lang/String;)V").contains(method.methodType().stringValue()));
+                        && List.of("()V", "([Ljava/lang/String;)V")
+                                .contains(method.methodType().stringValue()));
     }
 }

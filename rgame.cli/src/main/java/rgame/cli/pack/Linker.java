@@ -1,11 +1,10 @@
 package rgame.cli.pack;
 
-
+import java.io.File;
+import java.io.IOException;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.attribute.ModuleAttribute;
 import java.lang.constant.ModuleDesc;
-import java.io.File;
-import java.io.IOException;
 import java.lang.module.ModuleReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +39,9 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
             args.add(classes.toString());
         }
         String lastLine = tools.jdk("jdeps", args).lines().reduce("", (_, later) -> later);
-        return Stream.of(lastLine.split(",", -1)).filter(name -> name.matches("(java|jdk)\\.[a-z0-9.]+")).toList();
+        return Stream.of(lastLine.split(",", -1))
+                .filter(name -> name.matches("(java|jdk)\\.[a-z0-9.]+"))
+                .toList();
     }
 
     void link(Path image, Collection<String> jdkModules, Set<String> languages) throws IOException {
@@ -72,8 +73,10 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
 
     /** The engine requires LWJGL's modules of natives by name, while an image keeps their libraries in a folder. */
     private Path emptyModule(String name) throws IOException {
-        byte[] descriptor = ClassFile.of().buildModule(ModuleAttribute.of(
-                ModuleDesc.of(name), module -> module.requires(ModuleDesc.of("java.base"), ClassFile.ACC_MANDATED, null)));
+        byte[] descriptor = ClassFile.of()
+                .buildModule(ModuleAttribute.of(
+                        ModuleDesc.of(name),
+                        module -> module.requires(ModuleDesc.of("java.base"), ClassFile.ACC_MANDATED, null)));
         FileTrees.write(tools.scratch(name).resolve("module-info.class"), descriptor);
         return tools.scratch(name);
     }
@@ -82,7 +85,8 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
         List<ModuleReference> lwjgl = modules.stream()
                 .filter(module -> module.descriptor().name().startsWith("org.lwjgl"))
                 .toList();
-        List<Artifact> missing = new ArrayList<>(target.platform().nativesOf(lwjgl.stream().map(Artifact::ofLibrary).toList()));
+        List<Artifact> missing = new ArrayList<>(target.platform()
+                .nativesOf(lwjgl.stream().map(Artifact::ofLibrary).toList()));
         List<Path> jars = new ArrayList<>();
         for (ModuleReference module : lwjgl) {
             if (missing.remove(Artifact.ofLibrary(module))) {
@@ -93,7 +97,8 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
             jars.addAll(fetch(missing));
         }
         for (Path jar : jars) {
-            for (var library : FileTrees.read(jar, name -> name.matches(USED_LIBRARY)).entrySet()) {
+            for (var library :
+                    FileTrees.read(jar, name -> name.matches(USED_LIBRARY)).entrySet()) {
                 FileTrees.write(folder.resolve(library.getKey().replaceFirst(".*/", "")), library.getValue());
             }
         }

@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +13,11 @@ import rgame.launcher.support.PackagedGame;
  *
  * @param sign a command to run on the program once it is made
  */
-record NativeApp(String name, String version, @Nullable Path icon, @Nullable String sign) {
+record NativeApp(
+        String name,
+        String version,
+        @Nullable Path icon,
+        @Nullable String sign) {
     /** The kind of icon file that jpackage takes on a platform. */
     static String iconExtension(Platform platform) {
         return platform.isWindows() ? ".ico" : platform.isMac() ? ".icns" : ".png";
@@ -22,7 +25,9 @@ record NativeApp(String name, String version, @Nullable Path icon, @Nullable Str
 
     /** The path of the program in the folder that {@link #make} fills. */
     String program(Platform platform) {
-        return platform.isWindows() ? name + "/" + name + ".exe" : platform.isMac() ? name + ".app" : name + "/bin/" + name;
+        return platform.isWindows()
+                ? name + "/" + name + ".exe"
+                : platform.isMac() ? name + ".app" : name + "/bin/" + name;
     }
 
     void make(Starter starter, boolean hasCache, Path folder, Tools tools) throws IOException {
@@ -39,7 +44,8 @@ record NativeApp(String name, String version, @Nullable Path icon, @Nullable Str
             options.addAll(List.of("-XX:AOTCache=" + runtime + Starter.CACHE, Starter.QUIET_CACHE));
         }
         // jpackage splits an option at its spaces unless it is quoted.
-        options.forEach(option -> args.addAll(List.of("--java-options", option.contains(" ") ? "'" + option + "'" : option)));
+        options.forEach(
+                option -> args.addAll(List.of("--java-options", option.contains(" ") ? "'" + option + "'" : option)));
         tools.jdk("jpackage", args);
         if (sign != null) {
             tools.step("Signing");

@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -65,7 +64,9 @@ final class Outputs {
     }
 
     static void mark(Path made) throws IOException {
-        FileTrees.write(made.resolve(MARK), HEADING + "\n" + String.join("\n", FileTrees.list(made).keySet()) + "\n");
+        FileTrees.write(
+                made.resolve(MARK),
+                HEADING + "\n" + String.join("\n", FileTrees.list(made).keySet()) + "\n");
     }
 
     static void replaceFolder(Path made, Path folder) throws IOException {
@@ -76,7 +77,8 @@ final class Outputs {
 
     /** Zips a folder under a name, keeping what may be run. */
     static void archive(Path folder, String name, Path scratch, Path archive) throws IOException {
-        try (FileSystem zip = FileSystems.newFileSystem(scratch, Map.of("create", true, "enablePosixFileAttributes", true))) {
+        try (FileSystem zip =
+                FileSystems.newFileSystem(scratch, Map.of("create", true, "enablePosixFileAttributes", true))) {
             for (var file : FileTrees.list(folder).entrySet()) {
                 Path entry = zip.getPath(name, file.getKey());
                 Files.createDirectories(Objects.requireNonNull(entry.getParent()));
@@ -85,7 +87,11 @@ final class Outputs {
                 }
                 Files.setPosixFilePermissions(
                         entry,
-                        PosixFilePermissions.fromString(Files.isExecutable(file.getValue()) || file.getKey().matches(PROGRAMS) ? "rwxr-xr-x" : "rw-r--r--"));
+                        PosixFilePermissions.fromString(
+                                Files.isExecutable(file.getValue())
+                                                || file.getKey().matches(PROGRAMS)
+                                        ? "rwxr-xr-x"
+                                        : "rw-r--r--"));
             }
         }
         requireArchiveIsOurs(archive);

@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.module.ModuleReference;
@@ -90,7 +89,8 @@ public final class PackageCommand implements Runnable {
         linker.unpackNatives(files.folder().resolve(PackagedGame.NATIVES));
         tools.step("Linking Java and the engine for " + target.platform());
         List<String> jdkModules = new ArrayList<>(options.jdkModules);
-        jdkModules.addAll(linker.jdkModulesOf(jars.stream().map(files.folder()::resolve).toList()));
+        jdkModules.addAll(
+                linker.jdkModulesOf(jars.stream().map(files.folder()::resolve).toList()));
         Path image = tools.scratch("image");
         linker.link(image, jdkModules, files.languages());
         Files.move(files.folder(), image.resolve(PackagedGame.FOLDER));
@@ -133,13 +133,15 @@ public final class PackageCommand implements Runnable {
         Outputs.mark(image);
         tools.step("Archiving");
         Path archive = beside(out, ".zip");
-        Outputs.archive(app != null ? program : image, String.valueOf(out.getFileName()), tools.scratch("game.zip"), archive);
+        Outputs.archive(
+                app != null ? program : image, String.valueOf(out.getFileName()), tools.scratch("game.zip"), archive);
         Outputs.replaceFolder(image, out);
         tools.endStep();
 
         double cache = Outputs.megabytes(out.resolve(Starter.CACHE));
         double assets = Outputs.megabytes(out.resolve(PackagedGame.FOLDER).resolve("resources"));
-        say("Image:   %s (%.1f MB, plus %.1f MB of assets and %.1f MB of AOT cache)",
+        say(
+                "Image:   %s (%.1f MB, plus %.1f MB of assets and %.1f MB of AOT cache)",
                 options.out, Outputs.megabytes(out) - cache - assets, assets, cache);
         say("Archive: %s (%.1f MB)", shown(archive), Outputs.megabytes(archive));
         if (app != null) {

@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.IOException;
 import java.lang.module.ModuleReference;
 import java.nio.file.Files;
@@ -66,7 +65,8 @@ record Starter(Path image, Platform platform, List<String> options) {
                 platform.isWindows() ? "start-windows.txt" : "start-unix.txt",
                 Map.of("main", PackagedGame.MAIN));
         Path file = FileTrees.write(
-                image.resolve(scriptName(name, platform)), platform.isWindows() ? script.replace("\n", "\r\n") : script);
+                image.resolve(scriptName(name, platform)),
+                platform.isWindows() ? script.replace("\n", "\r\n") : script);
         var _ = file.toFile().setExecutable(true, false);
     }
 
@@ -89,7 +89,12 @@ record Starter(Path image, Platform platform, List<String> options) {
         if (!drawn) {
             java(tools, recording, "--backend", "null", "--ticks", "60");
         }
-        java(tools, List.of("-XX:AOTMode=create", "-XX:AOTConfiguration=" + learnt, "-XX:AOTCache=" + image.resolve(CACHE)));
+        java(
+                tools,
+                List.of(
+                        "-XX:AOTMode=create",
+                        "-XX:AOTConfiguration=" + learnt,
+                        "-XX:AOTCache=" + image.resolve(CACHE)));
     }
 
     private void java(Tools tools, List<String> mode, String... flags) throws IOException {
@@ -102,7 +107,11 @@ record Starter(Path image, Platform platform, List<String> options) {
         command.addAll(List.of(flags));
         Path home = Files.createDirectories(tools.scratch("home"));
         var java = new ProcessBuilder(command).directory(home.toFile());
-        List.of("HOME", "XDG_DATA_HOME", "APPDATA").forEach(name -> java.environment().put(name, home.toString()));
-        tools.run("The game's trial run (main must pass its arguments to Game.run; --no-aot skips it)", java, MOST_TRAINING_SECONDS);
+        List.of("HOME", "XDG_DATA_HOME", "APPDATA")
+                .forEach(name -> java.environment().put(name, home.toString()));
+        tools.run(
+                "The game's trial run (main must pass its arguments to Game.run; --no-aot skips it)",
+                java,
+                MOST_TRAINING_SECONDS);
     }
 }

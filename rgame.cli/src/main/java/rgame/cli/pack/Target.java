@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.IOException;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;

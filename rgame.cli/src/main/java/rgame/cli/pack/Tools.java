@@ -1,6 +1,5 @@
 package rgame.cli.pack;
 
-
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -58,7 +57,8 @@ final class Tools {
 
     /** Runs one of the JDK's tools, and returns its output. */
     String jdk(String tool, List<String> args) throws IOException {
-        List<String> command = new ArrayList<>(List.of(JDK.resolve("bin").resolve(tool).toString()));
+        List<String> command =
+                new ArrayList<>(List.of(JDK.resolve("bin").resolve(tool).toString()));
         command.addAll(List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"));
         command.addAll(args);
         return run(tool, new ProcessBuilder(command), MOST_SECONDS);
@@ -88,9 +88,12 @@ final class Tools {
         Path log = scratch("output.txt");
         Process process;
         try {
-            process = program.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+            process = program.redirectErrorStream(true)
+                    .redirectOutput(log.toFile())
+                    .start();
         } catch (IOException e) {
-            throw new AssetException(name, "does not start. Is " + program.command().getFirst() + " installed?", e);
+            throw new AssetException(
+                    name, "does not start. Is " + program.command().getFirst() + " installed?", e);
         }
         try {
             process.getOutputStream().close();

@@ -1,6 +1,5 @@
 package rgame.cli.project;
 
-
 import java.io.IOException;
 import java.lang.module.ModuleReference;
 import java.nio.file.Files;
@@ -44,10 +43,14 @@ final class EngineRepository {
             Map<String, byte[]> contents = FileTrees.read(jar, name -> !name.startsWith("META-INF/maven/"));
             contents.values().forEach(digest::update);
             jars.put(id, contents);
-            sources.put(id, jar.resolveSibling("../sources/" + jar.getFileName().toString().replace(".jar", "-sources.jar")));
+            sources.put(
+                    id,
+                    jar.resolveSibling(
+                            "../sources/" + jar.getFileName().toString().replace(".jar", "-sources.jar")));
         }
         libraries.add(Artifact.ofLibrary(engine.module("org.jspecify")));
-        String release = engine.module(Engine.LAUNCHER).descriptor().rawVersion().orElse("0");
+        String release =
+                engine.module(Engine.LAUNCHER).descriptor().rawVersion().orElse("0");
         version = release.replace("-SNAPSHOT", "") + "-" + HexFormat.of().formatHex(digest.digest(), 0, 5);
     }
 
@@ -63,7 +66,8 @@ final class EngineRepository {
             FileTrees.write(folder.resolve(artifact.path("pom")), pom(artifact, ""));
             Path source = sources.get(jar.getKey());
             if (source != null && Files.isRegularFile(source)) {
-                FileTrees.write(folder.resolve(artifact.withClassifier("sources").path("jar")), Files.readAllBytes(source));
+                FileTrees.write(
+                        folder.resolve(artifact.withClassifier("sources").path("jar")), Files.readAllBytes(source));
             }
             common.add(artifact);
         }
@@ -77,8 +81,10 @@ final class EngineRepository {
                 folder.resolve(desktop.path("pom")),
                 pom(desktop, "<packaging>pom</packaging>\n" + dependencies(common) + profiles));
         // Maven warns of a file with no checksum.
-        for (var file : FileTrees.read(folder, name -> name.contains(version) && !name.endsWith(".sha1")).entrySet()) {
-            FileTrees.write(folder.resolve(file.getKey() + ".sha1"), HexFormat.of().formatHex(sha1().digest(file.getValue())));
+        for (var file : FileTrees.read(folder, name -> name.contains(version) && !name.endsWith(".sha1"))
+                .entrySet()) {
+            FileTrees.write(
+                    folder.resolve(file.getKey() + ".sha1"), HexFormat.of().formatHex(sha1().digest(file.getValue())));
         }
     }
 

@@ -1,6 +1,5 @@
 package rgame.cli.project;
 
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,10 +71,11 @@ public final class NewCommand implements Runnable {
         if (!FileTrees.isVacant(folder) && !holdsOnlyGit()) {
             throw new UsageException(folder + " is in use. Name a new or an empty folder.");
         }
-        var name = ProjectName.of(String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
+        var name = ProjectName.of(
+                String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
         var engine = new EngineRepository(Engine.installed());
-        Map<String, String> values =
-                Map.of("title", name.title(), "id", name.id(), "package", name.packageName(), "engine", engine.version());
+        Map<String, String> values = Map.of(
+                "title", name.title(), "id", name.id(), "package", name.packageName(), "engine", engine.version());
         for (var file : FILES.entrySet()) {
             FileTrees.write(
                     folder.resolve(file.getKey().replace("PACKAGE", name.packageName())),
@@ -111,7 +111,8 @@ public final class NewCommand implements Runnable {
         engine.writeTo(folder.resolve(ENGINE));
         Files.writeString(pom, old.replaceFirst(engine.version()));
         if (!before.equals(engine.version())) {
-            for (Path file : FileTrees.list(folder.resolve(ENGINE).resolve("rgame")).values()) {
+            for (Path file :
+                    FileTrees.list(folder.resolve(ENGINE).resolve("rgame")).values()) {
                 if (file.resolveSibling("").endsWith(before)) {
                     FileTrees.delete(file.resolveSibling(""));
                 }

@@ -1,6 +1,5 @@
 package rgame.cli.project;
 
-
 import java.text.Normalizer;
 import java.util.Locale;
 import javax.lang.model.SourceVersion;
@@ -14,7 +13,9 @@ import javax.lang.model.SourceVersion;
  */
 record ProjectName(String title, String id, String packageName) {
     static ProjectName of(String folderName) {
-        String words = Normalizer.normalize(folderName, Normalizer.Form.NFC).replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ").strip();
+        String words = Normalizer.normalize(folderName, Normalizer.Form.NFC)
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ")
+                .strip();
         String id = Normalizer.normalize(words, Normalizer.Form.NFD)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9 ]", "")

@@ -1,8 +1,6 @@
 package rgame.cli.source;
 
 import com.sun.source.util.JavacTask;
-import java.util.Map;
-import rgame.launcher.support.MainMethod;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.tools.JavaCompiler;
@@ -20,6 +19,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import rgame.cli.lint.DrawInLocalSpace;
+import rgame.launcher.support.MainMethod;
 
 /** Compiles a game in memory, with the engine on the module path and its lint switched on. */
 public final class GameCompiler {

@@ -1,16 +1,16 @@
 package rgame.cli.source;
 
-import java.util.Optional;
-import rgame.launcher.support.Example;
-import rgame.launcher.support.Spelling;
-import rgame.launcher.support.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import rgame.api.asset.AssetException;
+import rgame.launcher.support.Example;
 import rgame.launcher.support.FileProblems;
+import rgame.launcher.support.Spelling;
+import rgame.launcher.support.UsageException;
 
 /**
  * The source of a game.
@@ -23,7 +23,9 @@ public record GameSources(Path origin, List<Path> files, List<Path> resources) {
     /** The example that a command's GAME names, or nothing if it names a path that exists. It refuses anything else. */
     public static Optional<Example> exampleNamed(String game) {
         List<Example> examples = Example.all();
-        Optional<Example> example = examples.stream().filter(each -> each.name().equalsIgnoreCase(game)).findFirst();
+        Optional<Example> example = examples.stream()
+                .filter(each -> each.name().equalsIgnoreCase(game))
+                .findFirst();
         Path path = Path.of(game);
         if (example.isPresent() || Files.exists(path)) {
             return example;

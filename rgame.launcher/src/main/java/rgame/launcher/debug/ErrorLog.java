@@ -1,6 +1,5 @@
 package rgame.launcher.debug;
 
-import rgame.spi.ProviderException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -13,6 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
 import rgame.launcher.support.FileProblems;
+import rgame.spi.ProviderException;
 
 /** Reports the errors of a run: to the console, and for a game in a window, which may have no console, to a file. */
 public final class ErrorLog {

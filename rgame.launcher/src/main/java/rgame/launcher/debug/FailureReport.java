@@ -1,6 +1,5 @@
 package rgame.launcher.debug;
 
-
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -52,7 +51,8 @@ public final class FailureReport {
                 ? ""
                 : "\n\nTo help its makers, send them " + LOG + (keepReplay() ? " and errors-replay.yml" : "")
                         + " from\n" + folder;
-        console.println(title + " ran into a problem." + files.replace("\n\n", " ").replace('\n', ' '));
+        console.println(
+                title + " ran into a problem." + files.replace("\n\n", " ").replace('\n', ' '));
         if (attended) {
             String cause = errors.headlines().getFirst();
             String message = title + " ran into a problem.\n\n"

@@ -1,6 +1,5 @@
 package rgame.launcher.packaged;
 
-
 import java.io.IOException;
 import java.io.Reader;
 import java.lang.reflect.InvocationTargetException;
@@ -29,7 +28,9 @@ public final class PackagedMain {
     public static void main(String[] args) {
         Path folder = Path.of(System.getProperty("java.home"), PackagedGame.FOLDER);
         System.getProperties()
-                .putIfAbsent("org.lwjgl.librarypath", folder.resolve(PackagedGame.NATIVES).toString());
+                .putIfAbsent(
+                        "org.lwjgl.librarypath",
+                        folder.resolve(PackagedGame.NATIVES).toString());
         Properties manifest = new Properties();
         try {
             read(folder.resolve(PackagedGame.MANIFEST), manifest);
@@ -65,7 +66,9 @@ public final class PackagedMain {
         }
         ClassLoader loader = new URLClassLoader(path, ClassLoader.getSystemClassLoader());
         Thread.currentThread().setContextClassLoader(loader);
-        MainMethod.of(loader.loadClass(manifest.getProperty("main"))).orElseThrow().invoke(args);
+        MainMethod.of(loader.loadClass(manifest.getProperty("main")))
+                .orElseThrow()
+                .invoke(args);
         if (Boolean.getBoolean(PackagedGame.TRAINING)) {
             WindowClasses.load();
         }

@@ -1,6 +1,5 @@
 package rgame.launcher.packaged;
 
-
 import java.io.IOException;
 import java.lang.module.ModuleReader;
 import java.lang.module.ResolvedModule;

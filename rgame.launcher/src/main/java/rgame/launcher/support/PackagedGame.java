@@ -1,6 +1,5 @@
 package rgame.launcher.support;
 
-
 import java.security.CodeSource;
 
 /** The agreement between {@code rgame package} and the engine inside the image that it makes. */

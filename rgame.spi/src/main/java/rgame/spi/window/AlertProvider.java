@@ -1,6 +1,5 @@
 package rgame.spi.window;
 
-
 /**
  * Shows the system's message box, for a player who has no console. It is found by {@link java.util.ServiceLoader}, and
  * needs neither a window nor a graphics device, whose failure may be the news.

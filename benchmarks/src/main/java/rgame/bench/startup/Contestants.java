@@ -1,0 +1,126 @@
+package rgame.bench.startup;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rgame.cli.Rgame;
+import rgame.cli.engine.FileTrees;
+import rgame.launcher.support.PackagedGame;
+
+/** The two games, ready to start. They are made once, and again when the build is newer. */
+final class Contestants {
+    /** What each game prints as it begins its second frame, by when the first has been shown. */
+    static final String SHOWN = "shown";
+
+    private static final String PICTURE = "examples/src/main/resources/rgame/examples/splitscreen/media/tiles.png";
+
+    private final Path checkout = Path.of(System.getProperty("rgame.checkout")).toAbsolutePath();
+    private final Path folder = checkout.resolve("benchmarks/target/startup");
+    private final Path image = folder.resolve("image");
+    private final Path gdxCache = folder.resolve("gdx.aot");
+    private final List<String> classPath =
+            List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1));
+
+    Contestants() throws IOException {
+        if (isStale()) {
+            FileTrees.delete(folder);
+            packageOurs();
+            prepareGdx();
+        }
+    }
+
+    List<String> ours() {
+        return List.of(image.resolve("bin/game").toString());
+    }
+
+    List<String> oursWithNoCache() {
+        return List.of(
+                image.resolve("bin/java").toString(), "@" + image.resolve("app/jvm.options"), "-m", PackagedGame.MAIN);
+    }
+
+    List<String> gdx(String... options) {
+        String jars = Stream.concat(
+                        Stream.of(folder.resolve("gdx-game.jar").toString()),
+                        classPath.stream()
+                                .filter(
+                                        jar -> jar.matches(
+                                                ".*[/\\\\](gdx-(\\d|backend|platform|jnigen)|lwjgl-(\\d|glfw|open|stb))[^/\\\\]*")))
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx2g",
+                "-XX:-UsePerfData",
+                "-XX:+UseG1GC",
+                "--enable-native-access=ALL-UNNAMED",
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED"));
+        command.addAll(List.of(options));
+        command.addAll(List.of("-cp", jars, GdxFirstFrame.class.getName()));
+        return command;
+    }
+
+    List<String> gdxWithCache() {
+        return gdx("-XX:AOTCache=" + gdxCache, "-XX:AOTMode=on");
+    }
+
+    ProcessBuilder process(List<String> command, Display display) {
+        var process = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        process.environment().put("XDG_DATA_HOME", folder.toString());
+        display.giveTo(process);
+        return process;
+    }
+
+    private boolean isStale() throws IOException {
+        long made = gdxCache.toFile().lastModified();
+        for (String entry : classPath) {
+            if (new File(entry).lastModified() > made
+                    || FileTrees.list(Path.of(entry)).values().stream()
+                            .anyMatch(file -> file.toFile().lastModified() > made)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void packageOurs() throws IOException {
+        var out = new PrintWriter(System.err, true);
+        Path jar = jarOf(OurFirstFrame.class, "our-game.jar");
+        if (Rgame.execute(out, out, "package", jar.toString(), "--out", image.toString(), "--no-app") != 0) {
+            throw new IOException("The game could not be packaged");
+        }
+    }
+
+    private void prepareGdx() throws IOException {
+        jarOf(GdxFirstFrame.class, "gdx-game.jar");
+        try (var display = new Display()) {
+            Path log = folder.resolve("gdx-training.log");
+            List<String> training = gdx("-XX:AOTCacheOutput=" + gdxCache, "-Dframes=60");
+            if (process(training, display)
+                            .redirectOutput(log.toFile())
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue()
+                    != 0) {
+                throw new IOException(Files.readString(log));
+            }
+        }
+    }
+
+    private Path jarOf(Class<?> game, String name) throws IOException {
+        FileTrees.writeJar(
+                folder.resolve(name),
+                Map.of(
+                        game.getName().replace('.', '/') + ".class",
+                        FileTrees.resource(game, game.getSimpleName() + ".class"),
+                        "media/picture.png",
+                        Files.readAllBytes(checkout.resolve(PICTURE))));
+        return folder.resolve(name);
+    }
+}
