@@ -3,6 +3,7 @@ package rgame.bench.startup;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,7 +90,7 @@ final class Contestants {
     }
 
     private void packageOurs() throws IOException {
-        var out = new PrintWriter(System.err, true);
+        var out = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
         Path jar = jarOf(OurFirstFrame.class, "our-game.jar");
         if (Rgame.execute(out, out, "package", jar.toString(), "--out", image.toString(), "--no-app") != 0) {
             throw new IOException("The game could not be packaged");

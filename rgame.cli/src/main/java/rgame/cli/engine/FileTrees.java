@@ -7,6 +7,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Comparator;
@@ -95,7 +96,7 @@ public final class FileTrees {
     /** Whether there is nothing at a path, or only an empty folder. */
     public static boolean isVacant(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
-            return !Files.exists(path, java.nio.file.LinkOption.NOFOLLOW_LINKS);
+            return !Files.exists(path, LinkOption.NOFOLLOW_LINKS);
         }
         try (Stream<Path> entries = Files.list(path)) {
             return entries.findAny().isEmpty();

@@ -9,6 +9,7 @@ import java.lang.classfile.constantpool.PoolEntry;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,8 +86,7 @@ record GameBuild(Engine engine, @Nullable String mainClass) {
                 Tools.DEPENDENCY_PLUGIN + ":build-classpath",
                 "-DincludeScope=runtime",
                 "-Dmdep.outputFile=" + listing);
-        List<Path> jars = java.util.Arrays.stream(
-                        Files.readString(listing).strip().split(File.pathSeparator, -1))
+        List<Path> jars = Arrays.stream(Files.readString(listing).strip().split(File.pathSeparator, -1))
                 .filter(entry -> entry.endsWith(".jar"))
                 .map(Path::of)
                 .toList();

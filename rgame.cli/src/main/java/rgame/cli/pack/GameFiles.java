@@ -7,6 +7,7 @@ import java.lang.reflect.AccessFlag;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +60,7 @@ final class GameFiles {
     void addResources(Path source, String prefix) throws IOException {
         for (var file : FileTrees.list(source).entrySet()) {
             Path copy = FileTrees.write(resource(prefix + file.getKey()), "");
-            Files.copy(file.getValue(), copy, java.nio.file.StandardCopyOption.REPLACE_EXISTING);
+            Files.copy(file.getValue(), copy, StandardCopyOption.REPLACE_EXISTING);
         }
     }
 
