@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -211,6 +213,16 @@ class SavesTest {
                 () -> saves.load(SaveType.of(new Unfit(file)).migration(_ -> {}), "one"));
         assertEquals(text, Files.readString(file));
         assertEquals(List.of(), notices);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsAnErrorAndKeepsTheLastSave() throws IOException {
+        saves.save(PROGRESS, "one", SECOND);
+        Files.createSymbolicLink(folder.resolve("one.json.unfinished"), Path.of("/dev/full"));
+        var error = assertThrows(AssetException.class, () -> saves.save(PROGRESS, "one", THIRD));
+        assertTrue(error.getMessage().startsWith(file + ": cannot be written"), error.getMessage());
+        assertEquals(SECOND, saves.load(PROGRESS, "one"));
     }
 
     @Test

@@ -110,6 +110,13 @@ class EndToEndTest {
     }
 
     @Test
+    void vulkanStartsWithNoWarningEither() {
+        Result result = succeeded(Java.rgame(folder, "run", "hello", "--backend", "vulkan", "--offscreen", "--ticks", 2)
+                .run());
+        assertFalse(result.err().contains("WARNING: "), result.err());
+    }
+
+    @Test
     void aBareMainGetsOnlyTheNativeAccessWarning() {
         Result result = succeeded(Java.bare(folder, "rgame.examples.hello.Hello", "--offscreen", "--ticks", 2)
                 .run());

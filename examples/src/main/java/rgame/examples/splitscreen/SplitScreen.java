@@ -1,6 +1,7 @@
 package rgame.examples.splitscreen;
 
 import java.nio.file.Path;
+import rgame.api.asset.AssetException;
 import rgame.api.graphics.Color;
 import rgame.launcher.Game;
 import rgame.launcher.GameFlag;
@@ -10,6 +11,7 @@ import rgame.scene.Node2D;
 import rgame.scene.Player;
 import rgame.scene.Players;
 import rgame.scene.collision.CollisionWorld;
+import rgame.tiled.MapOrientation;
 import rgame.tiled.world.TileWorld;
 
 /** Two players gather coins on a Tiled map. The screen splits when the second presses confirm on a pad. */
@@ -22,6 +24,9 @@ public final class SplitScreen extends Node2D {
     protected void onAdd() {
         String map = system(GameFlags.class).get(MAP).map(Path::toString).orElse("meadow.tmx");
         TileWorld world = addComponent(new TileWorld(map));
+        if (world.map().orientation() != MapOrientation.ORTHOGONAL) {
+            throw new AssetException(map, "is not orthogonal, which walking needs. rgame map view shows any map.");
+        }
         addComponent(new CollisionWorld());
         world.mount();
 
