@@ -18,8 +18,8 @@ final class ShaderParser {
             Pattern.compile("\\buniform\\b\\s*+(?:(?:lowp|mediump|highp)\\s++)?(\\w*+)([^;]*+)");
     private static final Pattern ENTRY =
             Pattern.compile("\\bvec4\\s++fragment\\s*+\\(\\s*+(?:in\\s++)?vec2\\b[\\w\\s]*+\\)");
-    private static final Pattern NOT_ALLOWED =
-            Pattern.compile("#\\s*+version\\b|\\bvoid\\s++main\\b|\\bgl_Frag\\w++|[^\\p{Print}\\s]");
+    private static final Pattern NOT_ALLOWED = Pattern.compile("#\\s*+version\\b|\\bvoid\\s++main\\b|\\bgl_Frag\\w++");
+    private static final Pattern NOT_ASCII = Pattern.compile("[^\\p{Print}\\s]");
 
     private final String name;
     private final String code;
@@ -37,12 +37,17 @@ final class ShaderParser {
     }
 
     Shader parse() {
+        Matcher foreign = NOT_ASCII.matcher(code);
+        if (foreign.find()) {
+            String character = "U+%04X".formatted(foreign.group().codePointAt(0));
+            throw problem(foreign.start(), "outside its comments a shader is ASCII, and this line has " + character);
+        }
         Matcher refused = NOT_ALLOWED.matcher(code);
         if (refused.find()) {
             throw problem(
                     refused.start(),
-                    "\"" + refused.group() + "\" is not allowed. A shader is ASCII outside its comments, holds"
-                            + " vec4 fragment(vec2 uv), and reads its position from PIXEL.");
+                    "\"" + refused.group() + "\" is not allowed. A shader holds vec4 fragment(vec2 uv), returns its"
+                            + " colour, and reads its position from PIXEL.");
         }
         var plain = new StringBuilder(code);
         for (Matcher found = DECLARATION.matcher(code); found.find(); ) {

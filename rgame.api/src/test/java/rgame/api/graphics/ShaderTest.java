@@ -50,7 +50,7 @@ class ShaderTest {
             '#version 330'                   | "#version" is not allowed
             void main() {}                   | "void main" is not allowed
             vec2 p = gl_FragCoord.xy;        | PIXEL
-            float gr\u00f6sse;               | ASCII
+            float gr\u00f6sse;               | ASCII, and this line has U+00F6
             """)
     void whatIsNotAllowedIsNamedWithItsLine(String line, String hint) {
         assertFails(() -> Shader.of("glow.glsl", "\n/*\n*/" + line + BODY), "glow.glsl:3: ", hint);
