@@ -35,6 +35,7 @@ public final class Growth {
     public static void report(Pattern chosen) throws Exception {
         var growth = new Growth();
         TreeCases.addTo(growth);
+        ContentCases.addTo(growth);
         growth.run(chosen);
     }
 
