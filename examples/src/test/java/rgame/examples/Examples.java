@@ -1,5 +1,6 @@
 package rgame.examples;
 
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Objects;
 import rgame.launcher.Game;
@@ -15,7 +16,7 @@ public final class Examples {
             Game game = (Game) example.getMethod("game").invoke(null);
             var replay = Objects.requireNonNull(example.getResource("replay.yml"), example + " has no replay.yml");
             return GameDriver.play(game, Path.of(replay.toURI()), flags);
-        } catch (ReflectiveOperationException | java.net.URISyntaxException e) {
+        } catch (ReflectiveOperationException | URISyntaxException e) {
             throw new LinkageError(example + " needs public static Game game()", e);
         }
     }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,7 +98,7 @@ class ReplayTest {
         String text = switch (form) {
             case "bom" -> "\uFEFF" + WALK;
             case "crlf" -> WALK.replace("\n", "\r\n");
-            case "lower case" -> WALK.toLowerCase(java.util.Locale.ROOT);
+            case "lower case" -> WALK.toLowerCase(Locale.ROOT);
             case "header last" -> WALK.substring(WALK.indexOf("input")) + "seed: 7\nversion: 1";
             case "block style" -> WALK.replaceAll("[{}]", "").replace(", ", "\n    ");
             case "document marks" -> "--- # é\n" + WALK + "...\n";

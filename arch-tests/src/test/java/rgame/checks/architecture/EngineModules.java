@@ -6,6 +6,7 @@ import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
+import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +51,7 @@ final class EngineModules {
                     .map(file -> file.replace(".class", "").replace('/', '.'))
                     .filter(name -> exported.contains(name.substring(0, name.lastIndexOf('.'))))
                     .<Class<?>>map(EngineModules::load)
-                    .filter(type -> java.lang.reflect.Modifier.isPublic(type.getModifiers()))
+                    .filter(type -> Modifier.isPublic(type.getModifiers()))
                     .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,6 +1,7 @@
 package rgame.cli.source;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassTransform;
@@ -15,6 +16,7 @@ import java.security.cert.Certificate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
@@ -46,7 +48,7 @@ final class CompiledClasses extends ForwardingJavaFileManager<JavaFileManager> {
     }
 
     @Override
-    public boolean contains(Location location, FileObject file) throws java.io.IOException {
+    public boolean contains(Location location, FileObject file) throws IOException {
         return !(file instanceof SourceFile) && super.contains(location, file);
     }
 
@@ -95,7 +97,7 @@ final class CompiledClasses extends ForwardingJavaFileManager<JavaFileManager> {
 
         synchronized Class<?> compiled(String name) {
             Class<?> loaded = findLoadedClass(name);
-            byte[] bytes = java.util.Objects.requireNonNull(classes.get(name));
+            byte[] bytes = Objects.requireNonNull(classes.get(name));
             return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length, origin);
         }
     }

@@ -5,6 +5,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.lang.module.FindException;
 import java.lang.module.ModuleFinder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -102,7 +103,7 @@ public final class GameCompiler {
         try {
             return ModuleFinder.of(jar).findAll().stream()
                     .anyMatch(module -> !module.descriptor().isAutomatic());
-        } catch (java.lang.module.FindException notEvenAutomatic) {
+        } catch (FindException notEvenAutomatic) {
             return false;
         }
     }

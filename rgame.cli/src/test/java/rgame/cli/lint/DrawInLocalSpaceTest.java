@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
@@ -86,7 +87,7 @@ class DrawInLocalSpaceTest {
     void anyJavacFindsItAsAPlugin() throws IOException {
         Path file = Files.writeString(folder.resolve("Main.java"), GAME);
         String modules = String.join(
-                java.io.File.pathSeparator,
+                File.pathSeparator,
                 GameCompiler.engineModules().stream().map(Path::toString).toList());
         var messages = new ByteArrayOutputStream();
         ToolProvider.getSystemJavaCompiler()

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -81,7 +82,7 @@ public final class ErrorLog {
             Files.createDirectories(log.toAbsolutePath().getParent());
             Files.write(
                     log,
-                    text.getBytes(java.nio.charset.StandardCharsets.UTF_8),
+                    text.getBytes(StandardCharsets.UTF_8),
                     StandardOpenOption.CREATE,
                     fileStarted ? StandardOpenOption.APPEND : StandardOpenOption.TRUNCATE_EXISTING);
             if (!fileStarted) {

@@ -122,11 +122,10 @@ public final class Replay implements AutoCloseable {
 
     private void compare(Entry.Hashes recorded) {
         int[] values = recorded.values();
-        for (int i = 0; i < values.length; i++) {
+        for (int i = 0; hasHashes && i < values.length; i++) {
             long ticks = recorded.tick() - values.length + 1 + i;
             if (ticks > 0 && hashes.after(ticks) != values[i]) {
                 hasHashes = false;
-                waiting.removeIf(Entry.Hashes.class::isInstance);
                 throw new AssetException(
                         file.toString(),
                         recorded.line(),

@@ -1,5 +1,6 @@
 package rgame.launcher.stats;
 
+import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;
 
@@ -55,6 +56,6 @@ public final class RunMeter {
     }
 
     private static Number milliseconds(double nanos) {
-        return new java.math.BigDecimal(String.format(Locale.ROOT, "%.4f", nanos / 1e6));
+        return new BigDecimal(String.format(Locale.ROOT, "%.4f", nanos / 1e6));
     }
 }

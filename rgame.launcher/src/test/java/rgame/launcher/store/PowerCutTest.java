@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -155,7 +156,7 @@ class PowerCutTest {
                     getClass().getClassLoader(), new Class<?>[] {Folder.class}, (_, method, args) -> {
                         try {
                             return method.getName().equals(skipped) ? null : method.invoke(disk, args);
-                        } catch (java.lang.reflect.InvocationTargetException e) {
+                        } catch (InvocationTargetException e) {
                             throw e.getCause();
                         }
                     });
