@@ -17,5 +17,6 @@ module rgame.api {
             rgame.scene,
             rgame.tiled,
             rgame.core,
-            rgame.launcher;
+            rgame.launcher,
+            rgame.cli;
 }

@@ -10,6 +10,7 @@ module rgame.scene {
     exports rgame.scene;
     exports rgame.scene.cutscene;
     exports rgame.scene.effect;
+    exports rgame.scene.file;
     exports rgame.scene.i18n;
     exports rgame.scene.audio;
     exports rgame.scene.input;

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import rgame.launcher.support.Numbers;
-import rgame.launcher.support.Spelling;
+import rgame.api.engine.Spelling;
 
 /**
  * A flag on a game's command line. Keep it in a constant, declare it with {@link Game#flag} and read it from

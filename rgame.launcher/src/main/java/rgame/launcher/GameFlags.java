@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import rgame.launcher.support.Spelling;
+import rgame.api.engine.Spelling;
 import rgame.launcher.support.UsageException;
 
 /** The values on a game's command line. A root system: {@code system(GameFlags.class).get(LIVES).orElse(3)}. */

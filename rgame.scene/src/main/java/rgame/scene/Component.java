@@ -24,8 +24,9 @@ public abstract class Component implements SignalHost {
 
     static final int REMOVED = 1 << 7;
     static final int IN_NAMED_SLOT = 1 << 8;
+    static final int INERT = 1 << 9;
     /** The bits from here up hold its rank: where a walk picks up again if a hook removes it. */
-    static final int RANK_SHIFT = 9;
+    static final int RANK_SHIFT = 10;
 
     int flags = Overrides.OF_COMPONENT.get(getClass());
 
@@ -94,6 +95,25 @@ public abstract class Component implements SignalHost {
     /** Whether it is between {@link #onAttach} and {@link #onDetach}. */
     public final boolean isAttached() {
         return has(ATTACHED);
+    }
+
+    /** For editors: it never attaches, and none of its hooks or listeners is called. Call it before it attaches. */
+    public final void makeInert() {
+        if (isAttached()) {
+            throw new IllegalStateException(this + " is already running. Make it inert before it enters a tree.");
+        }
+        flags = (flags & ~(CONTROLS | UPDATES | DRAWS | ENDS_TICK | HAS_FOOT)) | INERT;
+        if (node != null) {
+            Components.summarise(node);
+        }
+        if (signals != null) {
+            signals.refresh();
+        }
+    }
+
+    /** Whether {@link #makeInert} has been called. */
+    public final boolean isInert() {
+        return has(INERT);
     }
 
     /** Another component of the same node. A missing one is an error. */

@@ -27,7 +27,7 @@ final class Components {
             throw new IllegalStateException(node.path() + " already has a component in the slot \"" + slot + "\"");
         }
         int rank = last == null ? 0 : last.rank() + 1;
-        component.flags &= (Component.ATTACHED - 1) | Component.FRESH;
+        component.flags &= (Component.ATTACHED - 1) | Component.FRESH | Component.INERT;
         component.flags |= (rank << Component.RANK_SHIFT) | (slot == null ? 0 : Component.IN_NAMED_SLOT);
         component.node = node;
         component.next = null;
@@ -164,7 +164,7 @@ final class Components {
     }
 
     /** Copies onto the node what the traversals need to know of its components. */
-    private static void summarise(Node2D node) {
+    static void summarise(Node2D node) {
         int hooks = 0;
         QuadComponent first = null;
         for (Component each = node.firstComponent; each != null; each = each.next) {

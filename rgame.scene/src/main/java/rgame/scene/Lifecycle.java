@@ -1,5 +1,6 @@
 package rgame.scene;
 
+import java.util.Set;
 import java.util.Objects;
 
 /** Moves nodes and components into and out of the live tree, and calls the hooks that say so. */
@@ -81,12 +82,14 @@ final class Lifecycle {
         tree.tickPass.noteEntered(node);
         int id = node.id;
         int outer = tree.context.current;
+        NodeOrigin origin = node.life == 1 ? NodeOrigin.of(node) : null;
+        Set<Object> given = origin == null ? null : NodeOrigin.partsOf(node);
         for (Component each = node.firstComponent; each != null && isStill(node, id) && !node.isStopped(); ) {
             int rank = each.rank();
             attach(node, each, tree);
             each = Components.after(node, each, rank);
         }
-        if (isStill(node, id) && !node.isStopped()) {
+        if (isStill(node, id) && !node.isStopped() && !node.isInert()) {
             node.flags |= Flags.ADDED;
             tree.context.current = id;
             try {
@@ -95,6 +98,9 @@ final class Lifecycle {
                 tree.failures.stop(node, "onAdd", e);
             }
             tree.context.current = outer;
+        }
+        if (origin != null && given != null) {
+            origin.noteAddedBeyond(given, node);
         }
         Branch branch = node.branch;
         if (branch != null) {
@@ -191,7 +197,7 @@ final class Lifecycle {
     }
 
     private static void attach(Node2D node, Component component, SceneTree tree) {
-        if (component.isAttached()) {
+        if (component.has(Component.ATTACHED | Component.INERT)) {
             return;
         }
         component.flags |= Component.ATTACHED;

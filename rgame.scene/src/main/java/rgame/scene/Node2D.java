@@ -254,6 +254,11 @@ public class Node2D implements SignalHost {
         details().height = height;
     }
 
+    /** Whether {@link #setSize} gave it its size, rather than a sprite. */
+    public final boolean hasOwnSize() {
+        return details != null && details.width >= 0;
+    }
+
     /** How far its sprite is lifted up the screen. */
     public final double elevation() {
         return details == null ? 0 : details.elevation;
@@ -478,6 +483,25 @@ public class Node2D implements SignalHost {
     /** Whether an error in one of its hooks or listeners has stopped it. It still draws, and its children go on. */
     public final boolean isStopped() {
         return has(Flags.STOPPED);
+    }
+
+    /**
+     * For editors: none of its own hooks or listeners is ever called. Its components and children are not affected,
+     * except that the components hear no signals either. Call it before the node enters a tree.
+     */
+    public final void makeInert() {
+        if (isInTree()) {
+            throw new IllegalStateException(path() + " is already running. Make it inert before it enters a tree.");
+        }
+        details().inert = true;
+        setLaneFlags(Flags.CONTROLS | Flags.UPDATES, 0);
+        setDrawFlags(Flags.DRAWS | Flags.WRAPS_DRAW, 0);
+        NodeSignals.refreshAll(this);
+    }
+
+    /** Whether {@link #makeInert} has been called. */
+    public final boolean isInert() {
+        return details != null && details.inert;
     }
 
     /**

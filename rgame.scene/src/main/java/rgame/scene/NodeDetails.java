@@ -19,6 +19,7 @@ final class NodeDetails {
     int z;
     int suspensions;
     boolean invisible;
+    boolean inert;
     /** Whether it is on its pool's idle list. */
     boolean idle;
 
@@ -45,6 +46,9 @@ final class NodeDetails {
 
     @Nullable
     Pool<?> pool;
+
+    @Nullable
+    NodeOrigin origin;
 
     /** The node's flags that follow from how it looks. */
     int lookFlags() {

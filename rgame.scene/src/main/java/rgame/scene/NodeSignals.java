@@ -91,7 +91,9 @@ final class NodeSignals extends SignalPolicy {
     }
 
     void refresh() {
-        setReceiving(!has(Flags.STOPPED | Flags.FREED));
+        Node2D node = node();
+        boolean inert = (node != null && node.isInert()) || (host instanceof Component component && component.isInert());
+        setReceiving(!inert && !has(Flags.STOPPED | Flags.FREED));
     }
 
     void endHookConnections() {
@@ -103,6 +105,11 @@ final class NodeSignals extends SignalPolicy {
     @Override
     protected boolean isFreed() {
         return has(Flags.FREED);
+    }
+
+    @Override
+    protected boolean connectionsPersist() {
+        return true;
     }
 
     @Override

@@ -60,7 +60,7 @@ public final class StateHash {
                 each.onHash(this);
             }
         }
-        if (!node.isStopped()) {
+        if (!node.isStopped() && !node.isInert()) {
             node.onHash(this);
         }
         add(node.childCount());

@@ -21,6 +21,7 @@ public final class Connection {
 
     private @Nullable Object target;
     private Object listener;
+    private @Nullable String persistedAs;
     private boolean connected = true;
 
     Connection(
@@ -51,6 +52,26 @@ public final class Connection {
     /** Whether it has not yet ended. */
     public boolean isConnected() {
         return connected;
+    }
+
+    /**
+     * Has a saved scene keep it. Games call {@code SceneTypes.connect}, which connects by name and then calls this.
+     *
+     * @param listenerName what scene files call its listener
+     * @throws IllegalStateException unless it has a target, and the policies of both ends let connections persist
+     */
+    public void persistAs(String listenerName) {
+        if (source == null || targetPolicy == null || !source.connectionsPersist() || !targetPolicy.connectionsPersist()) {
+            throw new IllegalStateException("A connection from " + signal.owner() + " to " + target
+                    + " cannot persist. Only those between nodes, components and hosts whose SignalPolicy overrides"
+                    + " connectionsPersist() can.");
+        }
+        persistedAs = listenerName;
+    }
+
+    /** The name of its listener if a saved scene keeps it, or else null. */
+    public @Nullable String persistedAs() {
+        return persistedAs;
     }
 
     /** Ends it, at once: an emit that is under way no longer calls it. Ending it again does nothing. */

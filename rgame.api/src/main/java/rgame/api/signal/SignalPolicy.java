@@ -45,6 +45,11 @@ public class SignalPolicy {
         return false;
     }
 
+    /** Whether a saved scene may keep connections from and to the host. Those of nodes and components may be kept. */
+    protected boolean connectionsPersist() {
+        return false;
+    }
+
     /** Hears of a new connection to one of the host's signals. Throwing refuses it. */
     protected void onConnected(Connection connection) {}
 

@@ -19,7 +19,7 @@ import rgame.api.input.PadAxis;
 import rgame.launcher.replay.YamlStream.Value;
 import rgame.launcher.support.Numbers;
 import rgame.launcher.support.Size;
-import rgame.launcher.support.Spelling;
+import rgame.api.engine.Spelling;
 
 /** Reads the items of a replay's {@code input} list, and refuses those that could only be mistakes. */
 final class EntryParser {

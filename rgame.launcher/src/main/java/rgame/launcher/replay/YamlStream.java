@@ -19,7 +19,7 @@ import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import rgame.api.asset.AssetException;
 import rgame.launcher.support.FileProblems;
-import rgame.launcher.support.Spelling;
+import rgame.api.engine.Spelling;
 
 /** A YAML file of any length, read from front to back. Every failure names the file and the line. */
 final class YamlStream implements AutoCloseable {

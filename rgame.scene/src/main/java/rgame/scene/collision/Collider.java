@@ -62,6 +62,16 @@ public abstract sealed class Collider extends Component implements Blocker permi
         return this;
     }
 
+    /** How far its centre is to the right of its node. */
+    public final double offsetX() {
+        return offsetX;
+    }
+
+    /** How far its centre is below its node. */
+    public final double offsetY() {
+        return offsetY;
+    }
+
     /**
      * Limits its contacts to colliders on these layers; with none given, it makes no contacts. A pair is reported only if
      * each side allows the other. Queries and blocking ignore this. Returns this.
@@ -70,6 +80,11 @@ public abstract sealed class Collider extends Component implements Blocker permi
         mask = List.of(layers);
         if (table != null) table.classify(this);
         return this;
+    }
+
+    /** The layers given to {@link #touching}, or null if it touches all. */
+    public final @Nullable List<CollisionLayer> touchedLayers() {
+        return mask;
     }
 
     /**

@@ -79,6 +79,11 @@ public final class Text implements VersionedText {
         return new Text("computed", null, null, computation, List.of(variables));
     }
 
+    /** The key that it is looked up by, or null if it is not translated. */
+    public @Nullable String translationKey() {
+        return key;
+    }
+
     /** Looks the key up under a scope: {@code play} in {@code menu} is {@code menu.play}. Returns this text. */
     public Text inScope(String scope) {
         if (!scope.equals(this.scope)) {

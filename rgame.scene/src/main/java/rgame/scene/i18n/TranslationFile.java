@@ -1,39 +1,23 @@
 package rgame.scene.i18n;
 
+import rgame.scene.yaml.YamlText;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.composer.Composer;
-import org.yaml.snakeyaml.error.Mark;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.ReaderException;
-import org.yaml.snakeyaml.reader.StreamReader;
-import org.yaml.snakeyaml.resolver.Resolver;
 import rgame.api.asset.AssetException;
 
 /** Reads one YAML file of translations. It reads the nodes and builds no objects, so every scalar is text as typed. */
 final class TranslationFile {
-    private static final int MAX_CHARS = 8 << 20;
-    private static final int MAX_DEPTH = 100;
-    private static final Pattern MISPLACED_NO_BREAK_SPACE =
-            Pattern.compile("^ *+(?:\\u00A0[ \\u00A0]*+[\\w.-]++:|[\\w.-]++:\\u00A0)", Pattern.MULTILINE);
-    private static final String QUOTE_HINT =
-            "Indent with spaces, and quote text that starts with a symbol such as % or [, or that holds \": \".";
-
     private final String path;
     private final Map<String, Map<String, Message>> tables = new LinkedHashMap<>();
 
@@ -42,38 +26,13 @@ final class TranslationFile {
 
     private TranslationFile(String path, int length) {
         this.path = path;
-        budget = Math.min(8L * MAX_CHARS, (1 << 20) + 64L * length);
+        budget = Math.min(8L * YamlText.MAX_CHARS, (1 << 20) + 64L * length);
     }
 
     /** The messages of each locale, by key. */
     static Map<String, Map<String, Message>> read(String path, String yaml) {
-        if (yaml.length() > MAX_CHARS) throw new AssetException(path, "larger than the limit of 8 MB");
-        refuseNoBreakSpaces(path, yaml);
-        var options = new LoaderOptions();
-        options.setCodePointLimit(MAX_CHARS);
-        options.setNestingDepthLimit(MAX_DEPTH);
-        options.setTagInspector(_ -> true);
-        var untyped = new Resolver() {
-            @Override
-            protected void addImplicitResolvers() {}
-        };
-        var file = new TranslationFile(path, yaml.length());
-        var reader = new StreamReader(yaml);
-        try {
-            var documents = new Composer(new ParserImpl(reader, options), untyped, options);
-            while (documents.checkNode()) file.document(documents.getNode());
-        } catch (MarkedYAMLException e) {
-            Mark mark = e.getProblemMark();
-            Mark from = e.getContextMark();
-            String context = from == null ? "" : ", " + e.getContext() + " on line " + (from.getLine() + 1);
-            throw new AssetException(path, mark.getLine() + 1, e.getProblem() + context + ". " + QUOTE_HINT);
-        } catch (ReaderException e) {
-            int line = lineAt(yaml, yaml.indexOf(e.getCodePoint()) + 1);
-            throw new AssetException(
-                    path, line, String.format(Locale.ROOT, "the character U+%04X is not allowed", e.getCodePoint()));
-        } catch (YAMLException e) {
-            throw new AssetException(path, reader.getLine() + 1, String.valueOf(e.getMessage()));
-        }
+        var file = new TranslationFile(path);
+        YamlText.read(path, yaml).forEach(file::document);
         return file.tables;
     }
 
@@ -111,14 +70,14 @@ final class TranslationFile {
 
     private void group(String locale, String prefix, MappingNode keys, int depth) {
         requireUntagged(keys);
-        if (depth > MAX_DEPTH) throw fail(keys, "nested deeper than the limit of " + MAX_DEPTH);
+        if (depth > YamlText.MAX_DEPTH) throw fail(keys, "nested deeper than the limit of " + YamlText.MAX_DEPTH);
         Map<String, Message> table = tables.computeIfAbsent(locale, _ -> new LinkedHashMap<>());
         for (NodeTuple entry : keys.getValue()) {
             Node name = entry.getKeyNode();
             String key = prefix + scalar(name);
             if (key.endsWith("<<")) throw fail(name, "merge keys are not read. A locale falls back by itself.");
             spend(name, key.length() + 64);
-            String place = path + ":" + line(name);
+            String place = path + ":" + YamlText.line(name);
             Message message;
             if (!(entry.getValueNode() instanceof MappingNode nested)) {
                 message = Message.plain(locale, place, template(key, entry));
@@ -175,7 +134,7 @@ final class TranslationFile {
     private String scalar(Node node) {
         if (!(node instanceof ScalarNode scalar)) {
             throw fail(
-                    node, "expected text, not a " + (node instanceof SequenceNode ? "list. " : "map. ") + QUOTE_HINT);
+                    node, "expected text, not a " + (node instanceof SequenceNode ? "list. " : "map. ") + YamlText.QUOTE_HINT);
         }
         requireUntagged(node);
         return scalar.getValue();
@@ -193,10 +152,6 @@ final class TranslationFile {
     }
 
     private AssetException fail(Node node, String problem) {
-        return new AssetException(path, line(node), problem);
-    }
-
-    private static int line(Node node) {
-        return node.getStartMark().getLine() + 1;
+        return new AssetException(path, YamlText.line(node), problem);
     }
 }

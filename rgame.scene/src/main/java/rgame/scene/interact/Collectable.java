@@ -47,6 +47,16 @@ public final class Collectable extends Component {
         this.sound = sound;
     }
 
+    /** Whose colliders collect it. */
+    public ColliderFilter collectors() {
+        return collectors;
+    }
+
+    /** The id of the sound that it plays, if any. */
+    public @Nullable String sound() {
+        return sound;
+    }
+
     /** Fires with the node that picked it up. */
     public Signal<Node2D> collected() {
         return collected.signal();

@@ -34,6 +34,11 @@ public abstract sealed class EdgeRule extends Component permits ScreenWrap, Desp
         }
     }
 
+    /** How far past the edge its node goes before it acts. */
+    public final double margin() {
+        return margin;
+    }
+
     @Override
     protected void onAttach() {
         bounds = own != null ? own : WorldBounds.of(this);

@@ -47,6 +47,18 @@ public abstract class Mover extends Component {
         return this;
     }
 
+    /** The layers given to {@link #blockedBy}, or null if it is stopped by whatever tiles and bounds there are. */
+    public final @Nullable List<CollisionLayer> blockingLayers() {
+        Blocking blocking = blockingIfAny();
+        return blocking == null ? List.of() : blocking.layers;
+    }
+
+    /** The layers given to {@link #pushes}. */
+    public final List<CollisionLayer> pushedLayers() {
+        Blocking blocking = blockingIfAny();
+        return blocking == null ? List.of() : blocking.pushed;
+    }
+
     /** Whether this layer stops it. */
     public final boolean isBlockedBy(CollisionLayer layer) {
         Blocking blocking = blockingIfAny();

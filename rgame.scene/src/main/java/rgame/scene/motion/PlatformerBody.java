@@ -60,6 +60,11 @@ public final class PlatformerBody extends Mover {
         setSpeed(speed);
     }
 
+    /** How high a held jump goes. */
+    public double jumpHeight() {
+        return jumpHeight;
+    }
+
     /** Sets the height of a full jump: 56 pixels unless set. Returns this. */
     public PlatformerBody jumpHeight(double pixels) {
         jumpHeight = Amounts.notNegative(this, "jump height", pixels);
@@ -72,10 +77,20 @@ public final class PlatformerBody extends Mover {
         return this;
     }
 
+    /** Its downward acceleration. */
+    public double gravity() {
+        return gravity;
+    }
+
     /** Sets gravity: 1,200 pixels a second, each second, unless set. Returns this. */
     public PlatformerBody gravity(double gravity) {
         this.gravity = Amounts.positive(this, "gravity", gravity);
         return this;
+    }
+
+    /** The fastest that it falls. */
+    public double maxFallSpeed() {
+        return maxFallSpeed;
     }
 
     /** Sets the fastest that it falls: 600 pixels a second unless set. Returns this. */

@@ -104,6 +104,16 @@ public final class AnimatedSprite extends AnchoredSprite {
         return name;
     }
 
+    /** The path of its sheet, or null if it was given a loaded one. */
+    public @Nullable String sheetPath() {
+        return path;
+    }
+
+    /** Whether it chooses its own animation, as it does until {@link #play} is called. */
+    public boolean followsMover() {
+        return following;
+    }
+
     /** Which of the animation's frames shows, from 0. */
     public int frame() {
         return index;

@@ -35,10 +35,23 @@ public final class Sprite extends AnchoredSprite {
         return quadImage();
     }
 
+    /** The path or name that it was given, or null if it was given an image. */
+    public @Nullable String imagePath() {
+        return path;
+    }
+
     /** Shows another image. */
     public void setImage(Image image) {
         path = null;
         show(image);
+    }
+
+    /** Shows the image with this media path or registered name. */
+    public void setImage(String path) {
+        if (isAttached()) {
+            show(system(Assets.class).image(path));
+        }
+        this.path = path;
     }
 
     @Override

@@ -130,6 +130,11 @@ public final class ParagraphStyle {
         return size == 0 ? base : base.withSize(size);
     }
 
+    /** The size given to {@link #withSize}, or 0 if it is that of the font. */
+    public double size() {
+        return size;
+    }
+
     /** The colour of text that no tag colours. */
     public Color color() {
         return color;

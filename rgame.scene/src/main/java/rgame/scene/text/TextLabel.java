@@ -74,6 +74,11 @@ public class TextLabel extends Node2D {
         if (paragraph != null) paragraph.setStyle(style);
     }
 
+    /** The width at which its lines wrap. */
+    public final double wrapWidth() {
+        return wrapWidth;
+    }
+
     /** Sets the width that lines wrap at and are aligned in, or {@link Paragraph#NO_WRAP}. */
     public final void setWrapWidth(double width) {
         wrapWidth = Paragraph.requireWidth(width);

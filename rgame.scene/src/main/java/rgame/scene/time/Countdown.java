@@ -43,6 +43,11 @@ public final class Countdown extends Component {
         return interval.seconds();
     }
 
+    /** Whether it fires again and again, rather than once. */
+    public boolean repeats() {
+        return repeats;
+    }
+
     /** Changes the length, keeping the time already counted. */
     public void setSeconds(double seconds) {
         interval.setSeconds(seconds);

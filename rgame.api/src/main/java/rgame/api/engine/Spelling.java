@@ -1,4 +1,4 @@
-package rgame.launcher.support;
+package rgame.api.engine;
 
 import java.util.Collection;
 import java.util.Locale;
