@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -13,6 +14,8 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import rgame.cli.source.GameCompiler;
 import rgame.cli.source.GameSources;
+import rgame.cli.source.RecompiledGame;
+import rgame.launcher.support.Example;
 import rgame.launcher.support.MainMethod;
 
 /** {@code rgame run}. */
@@ -40,7 +43,7 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ReflectiveOperationException {
         try {
-            mainMethod().invoke(flags.toArray(String[]::new));
+            start(flags.toArray(String[]::new));
             return ExitCode.OK;
         } catch (InvocationTargetException e) {
             Objects.requireNonNullElse(e.getCause(), e)
@@ -49,10 +52,15 @@ final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private MainMethod mainMethod() {
-        return GameSources.exampleNamed(game)
-                .map(example -> MainMethod.of(example.mainClass()).orElseThrow())
-                .orElseGet(() -> GameCompiler.compile(
-                        GameSources.at(Path.of(game)), spec.commandLine().getErr()));
+    private void start(String[] args) throws ReflectiveOperationException {
+        Optional<Example> example = GameSources.exampleNamed(game);
+        if (example.isPresent()) {
+            MainMethod.of(example.get().mainClass()).orElseThrow().invoke(args);
+        } else {
+            Path source = Path.of(game);
+            new RecompiledGame(source, args)
+                    .start(GameCompiler.compile(
+                            GameSources.at(source), spec.commandLine().getErr()));
+        }
     }
 }

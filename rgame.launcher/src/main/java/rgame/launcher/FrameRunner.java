@@ -1,5 +1,6 @@
 package rgame.launcher;
 
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import rgame.api.window.Monitor;
 import rgame.launcher.replay.Replay;
@@ -42,6 +43,11 @@ final class FrameRunner {
 
     /** Runs ticks as they fall due, and draws between them as often as the display can show. */
     void runInRealTime(long ticks) {
+        runInRealTime(ticks, () -> false);
+    }
+
+    /** The same, until {@code interrupted} says so between two frames. */
+    void runInRealTime(long ticks, BooleanSupplier interrupted) {
         GameLoop loop = session.loop();
         GameInput input = session.input();
         // Vsync is only a wish, which some drivers and every hidden window ignore. Where it works it is the slower.
@@ -54,7 +60,7 @@ final class FrameRunner {
                                 .orElse(0));
         // The first frame has nothing to wait for.
         long last = System.nanoTime() - (long) Math.ceil(1e9 / fastestRefresh);
-        while (session.isRunning() && session.tree().ticks() < ticks) {
+        while (session.isRunning() && session.tree().ticks() < ticks && !interrupted.getAsBoolean()) {
             boolean paced = session.window().isVsync() || session.window().isMinimized();
             double period = 1 / (paced ? fastestRefresh : MOST_FRAMES);
             do {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import rgame.launcher.support.Numbers;
 import rgame.api.engine.Spelling;
+import rgame.launcher.support.Numbers;
 
 /**
  * A flag on a game's command line. Keep it in a constant, declare it with {@link Game#flag} and read it from

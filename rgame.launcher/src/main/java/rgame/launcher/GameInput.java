@@ -18,6 +18,7 @@ import rgame.launcher.replay.ReplaySink;
 import rgame.launcher.store.Folder;
 import rgame.launcher.store.WatchedFolder;
 import rgame.launcher.support.Size;
+import rgame.launcher.watch.InputHistory;
 import rgame.scene.SceneTree;
 import rgame.spi.input.InputSink;
 
@@ -32,6 +33,10 @@ final class GameInput {
     private final InputSink live;
     private final @Nullable Recorder recorder;
     private final ReplaySink game;
+    private final ReplaySink fromReplay;
+    private final BackgroundLoads loads;
+    private final @Nullable InputHistory history;
+    private boolean catchingUp;
     private boolean replaying;
     private boolean scripted;
     private boolean sizeIsScripted;
@@ -46,6 +51,8 @@ final class GameInput {
             SceneTree tree,
             double dt,
             @Nullable Replay replay,
+            BackgroundLoads loads,
+            @Nullable InputHistory history,
             Consumer<KeyCode> onKey,
             Function<ReplaySink, @Nullable Recorder> recorder) {
         this.devices = devices;
@@ -53,10 +60,17 @@ final class GameInput {
         this.tree = tree;
         this.replay = replay;
         this.onKey = onKey;
-        latch = new InputLatch(dt, devices.gamepads());
+        this.loads = loads;
+        this.history = history;
+        latch = new InputLatch(dt, (pad, heavy, light, seconds) -> {
+            if (!catchingUp) {
+                devices.gamepads().rumble(pad, heavy, light, seconds);
+            }
+        });
         ReplaySink end = new IntoGame();
         this.recorder = recorder.apply(end);
-        game = this.recorder != null ? this.recorder : end;
+        fromReplay = this.recorder != null ? this.recorder : end;
+        game = history == null ? fromReplay : history.inFrontOf(fromReplay, tree::ticks);
         live = new FromDevices();
         replaying = replay != null;
         sizeIsScripted = (replay == null ? ReplayHeader.NONE : replay.header()).size() != null;
@@ -108,10 +122,33 @@ final class GameInput {
         }
     }
 
+    /** Takes each tick's input from the history, and lets no pad rumble, until {@link #takeOverFrom}. */
+    void catchUp() {
+        catchingUp = true;
+    }
+
+    /** Goes on from where another game's input is, with the events that no tick of that one has taken yet. */
+    void takeOverFrom(GameInput old) {
+        if (history != null) {
+            history.feed(old.tree.ticks(), fromReplay);
+        }
+        catchingUp = false;
+        replaying = old.replaying;
+        sizeIsScripted = old.sizeIsScripted;
+    }
+
     /** The input of the tick that is about to run. */
     RawInput beforeTick() {
         if (replay != null) {
-            replay.feed(tree.ticks(), game);
+            replay.feed(tree.ticks(), fromReplay);
+        }
+        if (catchingUp && history != null) {
+            history.feed(tree.ticks(), fromReplay);
+        } else if (replay == null || !replay.timesLoads() || tree.ticks() >= replay.length()) {
+            int due = loads.due(isScripted());
+            if (due > 0) {
+                game.loaded(due);
+            }
         }
         if (recorder != null) {
             recorder.beforeTick();
@@ -167,6 +204,11 @@ final class GameInput {
         @Override
         public void requestClose() {
             window.requestClose();
+        }
+
+        @Override
+        public void loaded(int files) {
+            loads.arrive(files);
         }
     }
 }

@@ -45,6 +45,7 @@ final class Launch {
     }
 
     int run(List<String> args) {
+        Handover.interceptIfRestarting(settings, args);
         try {
             RunOptions options = new RunOptions(settings, providers, args, false);
             if (options.has(RunOptions.HELP)) {
@@ -63,7 +64,7 @@ final class Launch {
                     attended = !options.has(RunOptions.TICKS) && !options.has(RunOptions.REPLAY);
                 }
             }
-            play(options);
+            play(options, args);
         } catch (UsageException e) {
             err.println(e.getMessage());
             return BAD_USAGE;
@@ -76,10 +77,17 @@ final class Launch {
         return errors.count() == 0 ? 0 : FAILED;
     }
 
-    private void play(RunOptions options) {
+    private void play(RunOptions options, List<String> args) {
         // A long run should not end in the news that its results have nowhere to go.
         options.get(RunOptions.STATS).ifPresent(FileProblems::createFolderOf);
         options.get(RunOptions.SCREENSHOT).ifPresent(FileProblems::createFolderOf);
+        if (options.has(RunOptions.WATCH)) {
+            try (WatchRun watched = new WatchRun(settings, providers, args, errors, err)) {
+                watched.run();
+                finish(options, watched.session(), watched.frames(), watched.meter());
+            }
+            return;
+        }
         try (Session session =
                 new Session(settings, options, new Host(providers, errors::report, err::println, new HashMap<>()))) {
             session.start();

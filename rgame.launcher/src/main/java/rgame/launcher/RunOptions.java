@@ -36,6 +36,7 @@ final class RunOptions {
         return Path.of(text);
     });
     static final GameFlag<Path> STATS = GameFlag.of("stats", "FILE", "Writes the run's figures as JSON", Path::of);
+    static final GameFlag<Boolean> WATCH = GameFlag.toggle("watch", "Reloads what changes on disk");
     static final GameFlag<Boolean> HELP = GameFlag.toggle("help", "Prints this");
 
     private static final String BACKEND = "backend";
@@ -53,6 +54,7 @@ final class RunOptions {
             GameAudio.PROVIDER,
             GameAudio.OUT,
             STATS,
+            WATCH,
             HELP);
 
     private final GameFlag<String> backend;
@@ -78,6 +80,10 @@ final class RunOptions {
         if (has(RECORD)
                 && get(RECORD).map(RunOptions::absolute).equals(get(REPLAY).map(RunOptions::absolute))) {
             throw new UsageException("--record would overwrite the file that --replay reads. Name another.");
+        }
+        if (has(WATCH) && (driven || has(RECORD) || has(GameAudio.OUT))) {
+            throw new UsageException(
+                    "--watch changes the game as it runs, so it cannot go with --record, --audio-out or a GameDriver.");
         }
         if (driven && Stream.of(TICKS, SCREENSHOT, STATS, HELP).anyMatch(this::has)) {
             throw new UsageException(

@@ -4,7 +4,6 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;
 import java.util.List;
-import rgame.api.asset.Assets;
 import rgame.api.engine.FrameRenderer;
 import rgame.api.engine.ScreenFit;
 import rgame.api.graphics.Color;
@@ -98,7 +97,11 @@ final class Screen implements AutoCloseable {
         canvas.setPixelArt(true);
     }
 
-    Assets assets() {
+    Canvas canvas() {
+        return canvas;
+    }
+
+    AssetCache assets() {
         return assets;
     }
 

@@ -13,6 +13,7 @@ import rgame.api.graphics.Pixels;
 import rgame.api.input.Device;
 import rgame.api.input.KeyCode;
 import rgame.api.window.Window;
+import rgame.core.asset.Reloader;
 import rgame.core.audio.Mixer;
 import rgame.core.image.ImageDecoder;
 import rgame.launcher.debug.FrameFigures;
@@ -55,6 +56,7 @@ final class Session implements AutoCloseable {
     private final DebugKeys debugKeys;
     private final Saves saves;
     private final boolean drawsFrames;
+    private @Nullable Reloader reloader;
     private boolean failed;
 
     Session(Settings settings, RunOptions options, Host host) {
@@ -67,21 +69,31 @@ final class Session implements AutoCloseable {
                     .map(file -> closer.add(new Replay(file)))
                     .orElse(null);
             ReplayHeader recorded = replay == null ? ReplayHeader.NONE : replay.header();
+            WatchedStart watched = host.watched();
+            if (watched != null && replay != null) {
+                replay.ignoreHashes();
+            }
             GameFlags flags = options.ownFlags(recorded.flags());
             seed = options.get(RunOptions.SEED)
                     .or(() -> Optional.ofNullable(recorded.seed()))
                     .or(() -> Optional.ofNullable(settings.seed))
                     .orElse(
                             options.isWindowed() && replay == null
-                                    ? ThreadLocalRandom.current().nextInt(1_000_000_000)
+                                    ? (watched != null ? watched.seed() : anySeed())
                                     : 0L);
             MediaFolder media = closer.add(settings.media.get());
-            devices = closer.add(openDevices(host.providers()));
+            devices =
+                    watched != null ? watched.devices() : closer.add(openDevices(settings, options, host.providers()));
             window = new GameWindow(devices, settings.caption, settings.size, settings.scaleMode);
-            window.resize(Objects.requireNonNullElse(recorded.size(), window.naturalSize()));
+            Size size = watched == null ? window.naturalSize() : watched.firstSize(settings, window.naturalSize());
+            window.resize(Objects.requireNonNullElse(recorded.size(), size));
             screen = closer.add(new Screen(devices.graphics(), window, media.folder(), settings.clearColor));
             audio = closer.add(new Mixer(screen.assets(), GameAudio.open(options)));
             loop = new GameLoop(settings.ticksPerSecond);
+            if (watched != null) {
+                reloader = new Reloader(screen.assets(), watched.onRead());
+            }
+            var loads = closer.add(new BackgroundLoads(screen.assets(), audio, options.isWindowed(), host.onError()));
 
             Translations translations = Languages.start(settings, options, recorded.locale(), screen.assets());
             tree = newTree();
@@ -91,6 +103,7 @@ final class Session implements AutoCloseable {
             }
             tree.onFailure(this::fail);
             tree.provide(Assets.class, screen.assets());
+            tree.provide(AssetLoader.class, new AssetLoader(loads));
             tree.provide(DefaultFont.class, screen.defaultFont());
             tree.provide(GameFlags.class, flags);
             tree.provide(GameLoop.class, loop);
@@ -107,6 +120,8 @@ final class Session implements AutoCloseable {
                     tree,
                     loop.dt(),
                     replay,
+                    loads,
+                    watched == null ? null : watched.history(),
                     debugKeys::pressed,
                     sink -> options.get(RunOptions.RECORD)
                             .map(file -> new Recorder(file, header, sink))
@@ -122,7 +137,11 @@ final class Session implements AutoCloseable {
         }
     }
 
-    private Devices openDevices(Providers providers) {
+    static long anySeed() {
+        return ThreadLocalRandom.current().nextInt(1_000_000_000);
+    }
+
+    static Devices openDevices(Settings settings, RunOptions options, Providers providers) {
         Size size = options.get(RunOptions.SIZE).orElse(Objects.requireNonNullElse(settings.windowSize, settings.size));
         return Devices.open(
                 providers,
@@ -135,7 +154,7 @@ final class Session implements AutoCloseable {
         if (replay != null) {
             host.scratchFiles().putAll(replay.savedFiles());
         }
-        return options.isWindowed() && replay == null
+        return options.isWindowed() && replay == null && host.watched() == null
                 ? new DiskFolder(settings.userFolder())
                 : new ScratchFolder(host.scratchFiles());
     }
@@ -196,6 +215,14 @@ final class Session implements AutoCloseable {
 
     boolean isRunning() {
         return !failed && !window.isQuitting();
+    }
+
+    boolean hasFailed() {
+        return failed;
+    }
+
+    Reloader reloader() {
+        return Objects.requireNonNull(reloader, "Only a watched game reloads");
     }
 
     boolean drawsFrames() {

@@ -1,7 +1,7 @@
 package rgame.scene;
 
-import java.util.Set;
 import java.util.Objects;
+import java.util.Set;
 
 /** Moves nodes and components into and out of the live tree, and calls the hooks that say so. */
 final class Lifecycle {

@@ -92,7 +92,8 @@ final class NodeSignals extends SignalPolicy {
 
     void refresh() {
         Node2D node = node();
-        boolean inert = (node != null && node.isInert()) || (host instanceof Component component && component.isInert());
+        boolean inert =
+                (node != null && node.isInert()) || (host instanceof Component component && component.isInert());
         setReceiving(!inert && !has(Flags.STOPPED | Flags.FREED));
     }
 

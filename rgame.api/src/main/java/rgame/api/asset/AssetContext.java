@@ -1,6 +1,7 @@
 package rgame.api.asset;
 
 import java.io.InputStream;
+import java.util.function.Supplier;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
 
@@ -38,6 +39,14 @@ public interface AssetContext {
 
     /** Registers an image under a name, as {@link Assets#register} does. */
     void register(String name, Image image);
+
+    /**
+     * Runs a step of a loader on the game's thread, and waits for it. A file that is loaded in the background has its
+     * loader run on another thread, so whatever touches the game or a shared object goes through this.
+     */
+    default <T> T onGameThread(Supplier<T> step) {
+        return step.get();
+    }
 
     /** Inflates data that must come to exactly {@code size} bytes, never producing more. */
     byte[] inflate(Compression compression, byte[] data, int size);

@@ -61,7 +61,10 @@ public final class Connection {
      * @throws IllegalStateException unless it has a target, and the policies of both ends let connections persist
      */
     public void persistAs(String listenerName) {
-        if (source == null || targetPolicy == null || !source.connectionsPersist() || !targetPolicy.connectionsPersist()) {
+        if (source == null
+                || targetPolicy == null
+                || !source.connectionsPersist()
+                || !targetPolicy.connectionsPersist()) {
             throw new IllegalStateException("A connection from " + signal.owner() + " to " + target
                     + " cannot persist. Only those between nodes, components and hosts whose SignalPolicy overrides"
                     + " connectionsPersist() can.");

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import rgame.api.asset.AssetException;
+import rgame.api.engine.Spelling;
 import rgame.launcher.support.Example;
 import rgame.launcher.support.FileProblems;
-import rgame.launcher.support.Spelling;
 import rgame.launcher.support.UsageException;
 
 /**

@@ -66,6 +66,10 @@ public sealed class AssetCache implements Assets, AutoCloseable {
         this.holder = shared.permanent;
     }
 
+    FileStore files() {
+        return shared.files;
+    }
+
     private AssetCache(Shared shared, Holder holder) {
         this.shared = shared;
         this.holder = holder;

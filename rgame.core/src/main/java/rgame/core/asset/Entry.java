@@ -1,15 +1,23 @@
 package rgame.core.asset;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import rgame.api.asset.AssetType;
 
 /**
  * One cached thing. It lasts while anything holds it: a group, or another entry that it is a part of. So whichever
  * groups ask for a map, now or later, keep its tilesets too.
  */
 final class Entry extends Holder {
+    /** The file that an entry was loaded from, and as what. */
+    record Source(AssetType<?> type, Path file) {}
+
+    @Nullable
+    Source source;
+
     private final String name;
     private final List<Runnable> cleanups = new ArrayList<>(2);
     private @Nullable Object value;
@@ -55,6 +63,14 @@ final class Entry extends Holder {
         dropped = true;
         cleanups.reversed().forEach(Runnable::run);
         releaseHeld();
+    }
+
+    boolean isDropped() {
+        return dropped;
+    }
+
+    boolean hasValue() {
+        return value != null;
     }
 
     void requireLive() {

@@ -9,6 +9,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetContext;
 import rgame.api.asset.AssetException;
@@ -88,7 +89,7 @@ final class FileContext implements AssetContext {
 
     @Override
     public <T> T load(AssetType<T> type, String relativePath) {
-        return store.load(type, store.root().resolveSibling(file, relativePath), liveOwner(), path);
+        return store.load(type, store.root().resolveSibling(file, relativePath), onGameThread(this::liveOwner), path);
     }
 
     @Override
@@ -103,17 +104,22 @@ final class FileContext implements AssetContext {
 
     @Override
     public Image createImage(Pixels pixels) {
-        return store.images().create(path, pixels, liveOwner());
+        return onGameThread(() -> store.images().create(path, pixels, liveOwner()));
     }
 
     @Override
     public void register(String name, Image image) {
-        store.images().register(name, image, liveOwner());
+        onGameThread(() -> store.images().register(name, image, liveOwner()));
     }
 
     @Override
     public byte[] inflate(Compression compression, byte[] data, int size) {
         return new Decompressor(path, compression, size).inflate(data);
+    }
+
+    @Override
+    public <T> T onGameThread(Supplier<T> step) {
+        return LoaderThread.onGameThread(step);
     }
 
     /** An asset may keep its context, and load its parts when they are first needed. */
@@ -123,6 +129,7 @@ final class FileContext implements AssetContext {
     }
 
     private void requireFile() {
+        store.noteRead(file, owner);
         if (!Files.isRegularFile(file)) {
             String problem = store.root().whyMissing(file);
             throw new AssetException(path, wantedBy == null ? problem : problem + ". " + wantedBy + " refers to it");

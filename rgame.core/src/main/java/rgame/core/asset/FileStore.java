@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
@@ -20,8 +22,12 @@ final class FileStore {
 
     private final MediaRoot root;
     private final Map<AssetType<?>, Names> namesByType = new HashMap<>();
-    private final List<Request> loading = new ArrayList<>();
+
+    @SuppressWarnings("ThreadLocalUsage") // Each game has its own, and a static one would mix their chains.
+    private final ThreadLocal<List<Request>> chains = ThreadLocal.withInitial(ArrayList::new);
+
     private final ImageStore images;
+    private BiConsumer<Path, Entry> readListener = (_, _) -> {};
 
     FileStore(MediaRoot root, Atlas atlas) {
         this.root = root;
@@ -41,7 +47,7 @@ final class FileStore {
         Names names = names(type);
         Entry entry = names.get(id);
         if (entry == null) {
-            entry = entryOf(type, root.resolve(id), null);
+            entry = entryOf(type, root.resolve(id), holder, null);
             if (names.get(id) == null) {
                 names.put(id, entry);
             }
@@ -50,8 +56,9 @@ final class FileStore {
     }
 
     /** Loads a file that the file {@code wantedBy} names. */
-    <T> T load(AssetType<T> type, Path file, Holder holder, String wantedBy) {
-        return hold(type, entryOf(type, file, wantedBy), holder);
+    @SuppressWarnings("unchecked") // A type's names hold only what that type loads.
+    <T> T load(AssetType<T> type, Path file, Holder holder, @Nullable String wantedBy) {
+        return (T) entryOf(type, file, holder, wantedBy).value();
     }
 
     @SuppressWarnings({"unchecked", "UnusedVariable"}) // A type's names hold only what that type loads.
@@ -64,14 +71,41 @@ final class FileStore {
         return namesByType.computeIfAbsent(type, _ -> new Names());
     }
 
-    private Entry entryOf(AssetType<?> type, Path file, @Nullable String wantedBy) {
+    /** On a {@link LoaderThread} only the loader runs here: the cache itself is touched by the game's thread alone. */
+    private Entry entryOf(AssetType<?> type, Path file, Holder holder, @Nullable String wantedBy) {
         String name = root.nameOf(file);
-        Entry cached = names(type).get(name);
-        if (cached != null) {
-            return cached;
+        Optional<Entry> cached = LoaderThread.onGameThread(() -> holdIfCached(type, name, holder));
+        if (cached.isPresent()) {
+            return cached.get();
         }
+        Entry made = make(type, file, wantedBy);
+        return LoaderThread.onGameThread(() -> {
+            // Another thread may have finished the same file meanwhile.
+            Entry first = holdIfCached(type, name, holder).orElse(made);
+            if (first == made) {
+                names(type).put(name, made);
+                made.heldBy(holder);
+            } else {
+                made.drop();
+            }
+            return first;
+        });
+    }
+
+    private Optional<Entry> holdIfCached(AssetType<?> type, String name, Holder holder) {
+        Entry entry = names(type).get(name);
+        if (entry != null) {
+            entry.heldBy(holder);
+        }
+        return Optional.ofNullable(entry);
+    }
+
+    /** Runs a loader, and gives the result neither a name nor a holder. */
+    Entry make(AssetType<?> type, Path file, @Nullable String wantedBy) {
+        String name = root.nameOf(file);
         begin(new Request(type, name));
         var entry = new Entry(name);
+        entry.source = new Entry.Source(type, file);
         boolean loaded = false;
         try {
             Object value = type.load(new FileContext(this, entry, file, wantedBy));
@@ -79,18 +113,30 @@ final class FileStore {
             if (value instanceof AutoCloseable resource) {
                 entry.onDrop(() -> close(resource, name));
             }
-            names(type).put(name, entry);
             loaded = true;
             return entry;
         } finally {
-            loading.removeLast();
+            chains.get().removeLast();
             if (!loaded) {
-                entry.drop();
+                LoaderThread.onGameThread(() -> {
+                    entry.drop();
+                    return entry;
+                });
             }
         }
     }
 
+    /** Shows a listener each file that is about to be read, on whichever thread reads it, and for which entry. */
+    void onRead(BiConsumer<Path, Entry> listener) {
+        readListener = listener;
+    }
+
+    void noteRead(Path file, Entry reader) {
+        readListener.accept(file, reader);
+    }
+
     private void begin(Request request) {
+        List<Request> loading = chains.get();
         // A scan by hand, since a record's first equals() costs tens of milliseconds of start-up.
         for (int i = 0; i < loading.size(); i++) {
             if (loading.get(i).type() == request.type() && loading.get(i).name().equals(request.name())) {

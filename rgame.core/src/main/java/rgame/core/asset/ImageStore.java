@@ -36,6 +36,13 @@ final class ImageStore {
         return adopt(name, region, holder);
     }
 
+    /** Paints over an image of the same size, so that everything which shows a part of it shows the new pixels. */
+    void repaint(AtlasImage image, Pixels pixels) {
+        try (var arena = Arena.ofConfined()) {
+            atlas.repaint(image.region(), Rgba.premultiplied(pixels, arena));
+        }
+    }
+
     Image createTarget(String name, int width, int height, Holder holder) {
         Entry known = names.get(name);
         if (known != null

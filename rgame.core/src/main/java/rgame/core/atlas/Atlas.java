@@ -72,6 +72,22 @@ public final class Atlas implements AutoCloseable {
         return region;
     }
 
+    /** Replaces a region's pixels with as many others, given as to {@link #add} but off the heap. */
+    public void repaint(Region region, MemorySegment premultipliedRgba) {
+        region.requireLive();
+        int frame = slots.containsKey(region) ? 1 : 0;
+        try (var arena = Arena.ofConfined()) {
+            device.upload(
+                    region.texture(),
+                    region.layer(),
+                    region.x() - frame,
+                    region.y() - frame,
+                    region.width() + 2 * frame,
+                    region.height() + 2 * frame,
+                    frame == 0 ? premultipliedRgba : framed(premultipliedRgba, region.width(), region.height(), arena));
+        }
+    }
+
     /** The most pixels along a side of a picture. */
     public int maxSide() {
         return device.maxTextureSize();

@@ -31,6 +31,7 @@ public final class Mixer implements Audio, AutoCloseable {
     private final VoicePool pool = new VoicePool(master, log);
     private final MusicDeck deck = new MusicDeck(id -> find(songs, "song", id));
     private final Cue[] cues = Cue.forEveryVoice();
+    private boolean muted;
 
     /** A mixer that loads through {@code assets}, and closes {@code output} when it is closed. */
     public Mixer(Assets assets, AudioOutput output) {
@@ -41,8 +42,34 @@ public final class Mixer implements Audio, AutoCloseable {
     /** Ends a tick: what it asked for is heard, and positions and fades move on by {@code dt} seconds. */
     public void tick(double dt) {
         pool.step(cues, dt);
-        output.play(cues, dt);
+        if (!muted) {
+            output.play(cues, dt);
+        }
         log.endTick();
+    }
+
+    /** While muted, plays move on but the output hears of none. Mute it before its first tick. */
+    public void setMuted(boolean muted) {
+        this.muted = muted;
+    }
+
+    /** What {@link #sample} loads. */
+    public AssetType<? extends Sample> sampleType() {
+        return sampleType;
+    }
+
+    /** What {@link #song} loads. */
+    public AssetType<? extends Song> songType() {
+        return songType;
+    }
+
+    /** Makes a sample or song sound like a later save of its file. Returns false for anything else, or if it cannot. */
+    public boolean update(Object used, Object fresh) {
+        if (used instanceof DecodedSample sample && fresh instanceof DecodedSample next) {
+            sample.sound().adopt(next.sound());
+            return true;
+        }
+        return used instanceof StreamedSong song && fresh instanceof StreamedSong next && song.adopt(next.sound());
     }
 
     /** The latest 4,096 plays, oldest first. */
@@ -179,16 +206,21 @@ public final class Mixer implements Audio, AutoCloseable {
 
     private DecodedSample loadSample(AssetContext context) {
         SoundFile file = SoundFile.open(context);
-        var sound = new Sound(new Track(file, file.decodeAll()), false, category(EFFECTS));
-        pool.prepare(sound);
-        prepare();
-        return new DecodedSample(pool, sound);
+        var track = new Track(file, file.decodeAll());
+        return context.onGameThread(() -> {
+            var sound = new Sound(track, false, category(EFFECTS));
+            pool.prepare(sound);
+            prepare();
+            return new DecodedSample(pool, sound);
+        });
     }
 
     private StreamedSong loadSong(AssetContext context) {
-        var sound = new Sound(new Track(SoundFile.open(context), null), true, category(MUSIC));
-        prepare();
-        return new StreamedSong(pool, sound);
+        var track = new Track(SoundFile.open(context), null);
+        return context.onGameThread(() -> {
+            prepare();
+            return new StreamedSong(pool, new Sound(track, true, category(MUSIC)));
+        });
     }
 
     private void prepare() {

@@ -161,6 +161,17 @@ sealed class Play implements Voice permits StreamedSong {
         return Volume.clamp("fade's length", seconds, 0, Double.MAX_VALUE);
     }
 
+    /** Goes on with a later save of its file, unless loop points that were set no longer mean the same in that. */
+    final boolean adopt(Sound fresh) {
+        boolean loopsWhole = loopStart == 0 && loopEnd == sound.file.frames();
+        if (!loopsWhole && (loopEnd > fresh.file.frames() || fresh.file.rate() != sound.file.rate())) {
+            return false;
+        }
+        sound.adopt(fresh);
+        loopEnd = loopsWhole ? fresh.file.frames() : loopEnd;
+        return true;
+    }
+
     final Sound sound() {
         return sound;
     }

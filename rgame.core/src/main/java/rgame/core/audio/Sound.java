@@ -5,8 +5,8 @@ import rgame.core.audio.output.Track;
 
 /** A loaded sample or song, and what all its plays have in common. */
 final class Sound {
-    final Track track;
-    final SoundFile file;
+    Track track;
+    SoundFile file;
     final boolean isSong;
     final Volume volume = new Volume();
     Volume category;
@@ -18,6 +18,12 @@ final class Sound {
         this.isSong = isSong;
         this.category = category;
         this.name = file.path();
+    }
+
+    void adopt(Sound fresh) {
+        track.release();
+        track = fresh.track;
+        file = fresh.file;
     }
 
     double duration() {

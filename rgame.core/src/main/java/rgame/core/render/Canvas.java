@@ -15,6 +15,7 @@ import rgame.api.graphics.Image;
 import rgame.api.graphics.Material;
 import rgame.api.graphics.Recording;
 import rgame.api.graphics.Renderer;
+import rgame.api.graphics.Shader;
 import rgame.core.atlas.AtlasImage;
 import rgame.core.text.TextPainter;
 import rgame.spi.graphics.DrawList;
@@ -36,6 +37,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private final ZSorter sorter = new ZSorter();
     private final ShapePen shapes = new ShapePen(pen);
     private final PathPen paths = new PathPen(shapes);
+    private final Programs programs;
     private final EffectPen effects;
     private final Recorder recorder;
     private final CommandWriter commands;
@@ -54,7 +56,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         this.textPainter = textPainter;
         lines = new KeptLines(pen, glyphs, textPainter);
         recorder = new Recorder(device, pen);
-        var programs = new Programs(device);
+        programs = new Programs(device);
         effects = new EffectPen(pen, programs);
         commands = new CommandWriter(device, pen, programs);
     }
@@ -100,6 +102,15 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         return commands.quads();
     }
 
+    /** Draws with a later save of a shader from now on, unless its uniforms differ. One that does not compile throws. */
+    public boolean update(Shader used, Shader fresh) {
+        boolean fits = used.uniforms().equals(fresh.uniforms());
+        if (fits) {
+            programs.substitute(used, fresh);
+        }
+        return fits;
+    }
+
     @Override
     public void close() {
         pen.close();
@@ -107,6 +118,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         sorter.close();
         recorder.close();
         commands.close();
+        programs.close();
     }
 
     // Shapes and images

@@ -1,17 +1,21 @@
 package rgame.core.render;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Shader;
 import rgame.core.shader.Shaders;
 import rgame.spi.graphics.DeviceProgram;
 import rgame.spi.graphics.GraphicsDevice;
+import rgame.spi.graphics.ProgramSource;
 import rgame.spi.graphics.ShaderException;
 
 /** A device's programs, each compiled when it is first needed. */
 final class Programs {
     private final GraphicsDevice device;
+    private final List<DeviceProgram> created = new ArrayList<>();
     private final Map<Shader, DeviceProgram> materials = new HashMap<>();
     private final @Nullable DeviceProgram[] forBlocks = new DeviceProgram[2];
     private @Nullable DeviceProgram sprites;
@@ -25,12 +29,12 @@ final class Programs {
     DeviceProgram plain(boolean shapes) {
         if (shapes) {
             if (standard == null) {
-                standard = device.createProgram(Shaders.standard());
+                standard = create(Shaders.standard());
             }
             return standard;
         }
         if (sprites == null) {
-            sprites = device.createProgram(Shaders.sprites());
+            sprites = create(Shaders.sprites());
         }
         return sprites;
     }
@@ -40,7 +44,7 @@ final class Programs {
         int which = shapes ? 1 : 0;
         DeviceProgram program = forBlocks[which];
         if (program == null) {
-            program = device.createProgram(Shaders.blocks(shapes));
+            program = create(Shaders.blocks(shapes));
             forBlocks[which] = program;
         }
         return program;
@@ -49,13 +53,33 @@ final class Programs {
     DeviceProgram of(Shader shader) {
         DeviceProgram program = materials.get(shader);
         if (program == null) {
-            try {
-                program = device.createProgram(Shaders.material(shader));
-            } catch (ShaderException e) {
-                throw Shaders.explain(shader, e);
-            }
+            program = compile(shader);
             materials.put(shader, program);
         }
+        return program;
+    }
+
+    /** From now on, what is drawn with one shader is drawn with another. One that does not compile changes nothing. */
+    void substitute(Shader used, Shader instead) {
+        materials.put(used, compile(instead));
+    }
+
+    void close() {
+        created.forEach(device::destroy);
+        created.clear();
+    }
+
+    private DeviceProgram compile(Shader shader) {
+        try {
+            return create(Shaders.material(shader));
+        } catch (ShaderException e) {
+            throw Shaders.explain(shader, e);
+        }
+    }
+
+    private DeviceProgram create(ProgramSource source) {
+        DeviceProgram program = device.createProgram(source);
+        created.add(program);
         return program;
     }
 }

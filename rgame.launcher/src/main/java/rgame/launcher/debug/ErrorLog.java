@@ -58,6 +58,12 @@ public final class ErrorLog {
         write(text.toString());
     }
 
+    /** Forgets the errors so far, which were those of a game that has been replaced. */
+    public void clear() {
+        count = 0;
+        headlines.clear();
+    }
+
     /** How many errors there have been. */
     public int count() {
         return count;

@@ -16,6 +16,9 @@ sealed interface Entry {
     /** What a file of the player's held when the game first read it. */
     record SavedFile(long tick, String name, String contents) implements Entry {}
 
+    /** This many of the files asked for in the background have arrived. */
+    record Loaded(long tick, int files) implements Entry {}
+
     /** The run lasts this long. */
     record End(long tick) implements Entry {}
 }

@@ -13,13 +13,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.events.Event;
+import rgame.api.engine.Spelling;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.api.input.PadAxis;
 import rgame.launcher.replay.YamlStream.Value;
 import rgame.launcher.support.Numbers;
 import rgame.launcher.support.Size;
-import rgame.api.engine.Spelling;
 
 /** Reads the items of a replay's {@code input} list, and refuses those that could only be mistakes. */
 final class EntryParser {
@@ -36,6 +36,7 @@ final class EntryParser {
             "focus",
             "size",
             "close",
+            "loaded",
             "end",
             "hashes",
             "file");
@@ -84,6 +85,7 @@ final class EntryParser {
                 event.as(EntryParser::onlyTrue);
                 yield new Entry.End(tick);
             }
+            case "loaded" -> new Entry.Loaded(tick, event.as(word -> (int) Numbers.whole(word, 0, Integer.MAX_VALUE)));
             case "hashes" -> new Entry.Hashes(tick, line, event.as(EntryParser::hashes));
             case "file" ->
                 new Entry.SavedFile(

@@ -172,6 +172,12 @@ public final class Recorder implements ReplaySink, AutoCloseable {
         game.requestClose();
     }
 
+    @Override
+    public void loaded(int files) {
+        entry().append("loaded: ").append(files).append("}\n");
+        game.loaded(files);
+    }
+
     private StringBuilder entry() {
         return lines.append("  - {tick: ").append(ticks).append(", ");
     }

@@ -21,6 +21,8 @@ public final class Replay implements AutoCloseable {
     private final HashWindow hashes = new HashWindow();
     private @Nullable ReplayFile rest;
     private boolean hasHashes;
+    private boolean timesLoads;
+    private boolean checked = true;
     private long length;
 
     /** Opens and checks a replay, or throws an {@link AssetException}. */
@@ -43,8 +45,11 @@ public final class Replay implements AutoCloseable {
     }
 
     private void survey(Entry entry) {
-        length = Math.max(length, entry instanceof Entry.Input ? entry.tick() + 1 : entry.tick());
+        length = Math.max(
+                length,
+                entry instanceof Entry.Input || entry instanceof Entry.Loaded ? entry.tick() + 1 : entry.tick());
         hasHashes |= entry instanceof Entry.Hashes;
+        timesLoads |= entry instanceof Entry.Hashes || entry instanceof Entry.Loaded;
         if (entry instanceof Entry.SavedFile saved) {
             savedFiles.putIfAbsent(saved.name(), saved.contents());
         }
@@ -67,7 +72,17 @@ public final class Replay implements AutoCloseable {
 
     /** Whether it can notice a divergence, in which case call {@link #check} after every tick. */
     public boolean hasHashes() {
-        return hasHashes;
+        return hasHashes && checked;
+    }
+
+    /** Plays on whatever the recorded hashes say, for a game that is being changed on purpose. */
+    public void ignoreHashes() {
+        checked = false;
+    }
+
+    /** Whether it says when background loads arrive, as every recording does. */
+    public boolean timesLoads() {
+        return timesLoads;
     }
 
     /** Whether {@link #readAhead} has work to do. */
@@ -93,7 +108,9 @@ public final class Replay implements AutoCloseable {
             waiting.remove();
             if (entry instanceof Entry.Input input) {
                 input.event().accept(sink);
-            } else if (entry instanceof Entry.Hashes recorded) {
+            } else if (entry instanceof Entry.Loaded loaded) {
+                sink.loaded(loaded.files());
+            } else if (entry instanceof Entry.Hashes recorded && checked) {
                 compare(recorded);
             }
         }

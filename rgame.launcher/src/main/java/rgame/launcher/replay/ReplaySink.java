@@ -10,4 +10,7 @@ public interface ReplaySink extends InputSink {
 
     /** The player tried to close the window. */
     void requestClose();
+
+    /** This many of the files that the game has asked for in the background have arrived, counted from the start. */
+    void loaded(int files);
 }

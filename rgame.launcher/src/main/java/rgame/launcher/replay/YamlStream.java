@@ -18,8 +18,8 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import rgame.api.asset.AssetException;
-import rgame.launcher.support.FileProblems;
 import rgame.api.engine.Spelling;
+import rgame.launcher.support.FileProblems;
 
 /** A YAML file of any length, read from front to back. Every failure names the file and the line. */
 final class YamlStream implements AutoCloseable {

@@ -49,9 +49,7 @@ final class Element {
     void allowOnly(Collection<String> valid) {
         for (Setting setting : settings.values()) {
             if (!valid.contains(setting.key())) {
-                String hint = setting.key().contains("\u00a0")
-                        ? "It has a no-break space, as text copied from a web page may. Type an ordinary one."
-                        : Spelling.suggest(setting.key(), valid);
+                String hint = Spelling.suggest(setting.key(), valid);
                 throw setting.problem("unknown key \"" + setting.key() + "\". " + hint);
             }
         }

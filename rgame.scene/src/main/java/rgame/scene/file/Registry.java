@@ -100,7 +100,8 @@ final class Registry {
         for (Slot each : slots) {
             if (each.slot().toString().equals(name)) {
                 if (!each.holds().isAssignableFrom(type.type())) {
-                    throw new IllegalArgumentException("That slot holds a " + each.holds().getSimpleName() + ".");
+                    throw new IllegalArgumentException(
+                            "That slot holds a " + each.holds().getSimpleName() + ".");
                 }
                 return (ComponentSlot<Component>) each.slot();
             }
@@ -110,7 +111,9 @@ final class Registry {
                         ? "Add it with SceneTypes.withSlot."
                         : Spelling.suggest(
                                 name,
-                                slots.stream().map(each -> each.slot().toString()).toList())));
+                                slots.stream()
+                                        .map(each -> each.slot().toString())
+                                        .toList())));
     }
 
     @Nullable

@@ -91,7 +91,8 @@ final class SceneBuilder {
         Setting typeName = element.require("type");
         SceneType<?> type = typeName.blame(() -> types.named(typeName.word(), Component.class));
         Setting slotName = element.find("slot");
-        ComponentSlot<Component> slot = slotName == null ? null : slotName.blame(() -> types.slot(slotName.word(), type));
+        ComponentSlot<Component> slot =
+                slotName == null ? null : slotName.blame(() -> types.slot(slotName.word(), type));
         for (Component each : node.components()) {
             if (builtIn.contains(each) && each.getClass() == type.type() && types.slotOf(each) == slot) {
                 change(node, each, element, Element.COMPONENT_KEYS);

@@ -13,7 +13,8 @@ import rgame.scene.yaml.YamlText;
 /** A scene file that has been read. {@link SceneTypes} builds nodes from it, any number of times. */
 public final class SceneFile {
     /** For reading a scene file ahead of its first use. */
-    public static final AssetType<SceneFile> TYPE = AssetType.of("scene", file -> new SceneFile(file.path(), file.text()));
+    public static final AssetType<SceneFile> TYPE =
+            AssetType.of("scene", file -> new SceneFile(file.path(), file.text()));
 
     static final String VERSION = "1";
     static final List<String> CONNECTION_KEYS = List.of("from", "signal", "to", "listener");

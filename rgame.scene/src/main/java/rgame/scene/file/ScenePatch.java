@@ -15,8 +15,7 @@ final class ScenePatch {
     ScenePatch(SceneFile old, SceneFile fresh) {
         boolean same = pair(old.root, fresh.root) && pair(old.connections, fresh.connections);
         sameShape = same
-                && old.connections.stream()
-                        .allMatch(each -> changedIn(each).isEmpty());
+                && old.connections.stream().allMatch(each -> changedIn(each).isEmpty());
     }
 
     boolean applyUnder(Node2D tree) {
@@ -60,14 +59,16 @@ final class ScenePatch {
         List<FileOrigin.Use> uses = origin == null ? List.of() : origin.uses;
         for (int i = 0; i < uses.size(); i++) {
             FileOrigin.Use use = uses.get(i);
-            for (Setting setting : successors.containsKey(use.element()) ? changedIn(use.element()) : List.<Setting>of()) {
+            for (Setting setting :
+                    successors.containsKey(use.element()) ? changedIn(use.element()) : List.<Setting>of()) {
                 Property property = use.type().properties().get(setting.key());
                 if (property == null || property.setter() == null) {
                     return false;
                 }
                 setting.blame(() -> property.kind().parse(setting.words(property.kind())));
                 boolean overridden = uses.subList(i + 1, uses.size()).stream()
-                        .anyMatch(outer -> outer.target() == use.target() && outer.element().find(setting.key()) != null);
+                        .anyMatch(outer -> outer.target() == use.target()
+                                && outer.element().find(setting.key()) != null);
                 if (!overridden) {
                     changes.add(() -> setting.applyTo(use.target(), property));
                 }

@@ -147,7 +147,8 @@ public final class SceneType<T> {
     Object create(SceneValues values) {
         Object made = factory == null ? null : factory.apply(values);
         if (made == null || made.getClass() != type) {
-            throw new IllegalStateException("The factory of the scene type " + name + " must return a " + type.getName());
+            throw new IllegalStateException(
+                    "The factory of the scene type " + name + " must return a " + type.getName());
         }
         return made;
     }
@@ -197,7 +198,8 @@ public final class SceneType<T> {
 
     private static String plain(String name) {
         if (name.isEmpty() || name.contains(".")) {
-            throw new IllegalArgumentException("The name of a signal or listener cannot be empty or hold a dot: " + name);
+            throw new IllegalArgumentException(
+                    "The name of a signal or listener cannot be empty or hold a dot: " + name);
         }
         return name;
     }

@@ -83,8 +83,8 @@ final class SceneWriter {
         keys.putAll(properties);
 
         Set<Object> builtIn = source != null ? source.parts() : origin != null ? origin.constructed : null;
-        Predicate<Object> isOwn = part -> (origin == null || !origin.wasAddedOnEntry(part))
-                && (builtIn == null || !builtIn.contains(part));
+        Predicate<Object> isOwn = part ->
+                (origin == null || !origin.wasAddedOnEntry(part)) && (builtIn == null || !builtIn.contains(part));
         putList(keys, "components", components(node, copy, isOwn));
         List<Node> children = new ArrayList<>();
         List<Node2D> all = node.children();
@@ -152,7 +152,9 @@ final class SceneWriter {
 
     private static boolean isMountedByTree(Component component) {
         return component.node().parent() == null
-                && (component instanceof Players || component instanceof Viewports || component instanceof RandomSource);
+                && (component instanceof Players
+                        || component instanceof Viewports
+                        || component instanceof RandomSource);
     }
 
     /** Makes the object that loading would, and writes the properties that its factory asks for. */
@@ -206,7 +208,9 @@ final class SceneWriter {
                 Wiring.signal(types, loaded.find(link.get(0)), link.get(1));
                 Wiring.listener(types, loaded.find(link.get(2)), link.get(3));
             } catch (IllegalArgumentException e) {
-                throw refusal(root, "loading could not connect " + link.get(0) + " to " + link.get(2) + ". " + e.getMessage());
+                throw refusal(
+                        root,
+                        "loading could not connect " + link.get(0) + " to " + link.get(2) + ". " + e.getMessage());
             }
             Map<String, Node> keys = new LinkedHashMap<>();
             for (int i = 0; i < link.size(); i++) {
@@ -266,13 +270,14 @@ final class SceneWriter {
 
     private static Node value(ValueKind<?> kind, List<String> words) {
         return kind.isList()
-                ? new SequenceNode(Tag.SEQ, words.stream().map(SceneWriter::word).toList(), FlowStyle.FLOW)
+                ? new SequenceNode(
+                        Tag.SEQ, words.stream().map(SceneWriter::word).toList(), FlowStyle.FLOW)
                 : word(words.getFirst());
     }
 
     private static Node word(String text) {
-        boolean simple = !text.isEmpty()
-                && text.chars().allMatch(c -> Character.isLetterOrDigit(c) || " ./_-".indexOf(c) >= 0);
+        boolean simple =
+                !text.isEmpty() && text.chars().allMatch(c -> Character.isLetterOrDigit(c) || " ./_-".indexOf(c) >= 0);
         return new ScalarNode(Tag.STR, text, null, null, simple ? ScalarStyle.PLAIN : ScalarStyle.DOUBLE_QUOTED);
     }
 

@@ -81,10 +81,14 @@ record Setting(String file, int line, String key, Node value) {
     }
 
     private static boolean isSameWord(Node one, Node other) {
-        return one instanceof ScalarNode a && other instanceof ScalarNode b && a.getValue().equals(b.getValue());
+        return one instanceof ScalarNode a
+                && other instanceof ScalarNode b
+                && a.getValue().equals(b.getValue());
     }
 
     private boolean isBlank() {
-        return value instanceof ScalarNode scalar && scalar.isPlain() && scalar.getValue().isEmpty();
+        return value instanceof ScalarNode scalar
+                && scalar.isPlain()
+                && scalar.getValue().isEmpty();
     }
 }

@@ -68,8 +68,13 @@ final class StandardTypes {
                         .property("y", NUMBER, Node2D::y, Node2D::setY)
                         .property("angle", NUMBER, Node2D::angle, Node2D::setAngle)
                         .property("z", WHOLE, Node2D::z, Node2D::setZ)
-                        .property("width", NUMBER, n -> isSized(n) ? n.width() : null, (n, v) -> n.setSize(v, n.height()))
-                        .property("height", NUMBER, n -> isSized(n) ? n.height() : null, (n, v) -> n.setSize(n.width(), v))
+                        .property(
+                                "width", NUMBER, n -> isSized(n) ? n.width() : null, (n, v) -> n.setSize(v, n.height()))
+                        .property(
+                                "height",
+                                NUMBER,
+                                n -> isSized(n) ? n.height() : null,
+                                (n, v) -> n.setSize(n.width(), v))
                         .property("scaleX", NUMBER, Node2D::scaleX, (n, v) -> n.setScale(v, n.scaleY()))
                         .property("scaleY", NUMBER, Node2D::scaleY, (n, v) -> n.setScale(n.scaleX(), v))
                         .property("elevation", NUMBER, Node2D::elevation, Node2D::setElevation)
@@ -89,8 +94,16 @@ final class StandardTypes {
                         .property("text", TEXT, StandardTypes::literalOf, (l, v) -> l.setText(Text.literal(v)))
                         .property("key", TEXT, l -> l.text().translationKey(), (l, v) -> l.setText(Text.key(v)))
                         .property("wrapWidth", NUMBER, TextLabel::wrapWidth, TextLabel::setWrapWidth)
-                        .property("size", NUMBER, l -> l.style().size(), (l, v) -> l.setStyle(l.style().withSize(v)))
-                        .property("color", COLOR, l -> l.style().color(), (l, v) -> l.setStyle(l.style().withColor(v)))
+                        .property(
+                                "size",
+                                NUMBER,
+                                l -> l.style().size(),
+                                (l, v) -> l.setStyle(l.style().withSize(v)))
+                        .property(
+                                "color",
+                                COLOR,
+                                l -> l.style().color(),
+                                (l, v) -> l.setStyle(l.style().withColor(v)))
                         .property(
                                 "align",
                                 ValueKind.oneOf(TextAlign.class),
@@ -109,7 +122,11 @@ final class StandardTypes {
     private static List<SceneType<?>> pictures() {
         return List.of(
                 SceneType.base(AnchoredSprite.class)
-                        .property("anchor", ValueKind.oneOf(Anchor.class), AnchoredSprite::anchor, AnchoredSprite::setAnchor)
+                        .property(
+                                "anchor",
+                                ValueKind.oneOf(Anchor.class),
+                                AnchoredSprite::anchor,
+                                AnchoredSprite::setAnchor)
                         .property("scale", NUMBER, AnchoredSprite::scale, AnchoredSprite::setScale)
                         .property("flipX", FLAG, AnchoredSprite::isFlippedX, (s, v) -> s.setFlipped(v, s.isFlippedY()))
                         .property("flipY", FLAG, AnchoredSprite::isFlippedY, (s, v) -> s.setFlipped(s.isFlippedX(), v))
@@ -135,7 +152,11 @@ final class StandardTypes {
                         .property("offsetX", NUMBER, Collider::offsetX, (c, v) -> c.offset(v, c.offsetY()))
                         .property("offsetY", NUMBER, Collider::offsetY, (c, v) -> c.offset(c.offsetX(), v))
                         .property("touching", LAYERS, Collider::touchedLayers, (c, v) -> c.touching(array(v)))
-                        .property("swept", FLAG, Collider::isSwept, (c, v) -> switchOn(c, v, c.isSwept(), Collider::swept))
+                        .property(
+                                "swept",
+                                FLAG,
+                                Collider::isSwept,
+                                (c, v) -> switchOn(c, v, c.isSwept(), Collider::swept))
                         .signal("hit", Collider::hit, Collider.class)
                         .signal("separated", Collider::separated, Collider.class),
                 SceneType.from(BoxCollider.class, v -> new BoxCollider(v.get("width", NUMBER), v.get("height", NUMBER)))
@@ -146,7 +167,8 @@ final class StandardTypes {
                                 FLAG,
                                 BoxCollider::isOneWay,
                                 (box, v) -> switchOn(box, v, box.isOneWay(), BoxCollider::oneWay)),
-                SceneType.from(FeetCollider.class, v -> new FeetCollider(v.get("width", NUMBER), v.get("height", NUMBER))),
+                SceneType.from(
+                        FeetCollider.class, v -> new FeetCollider(v.get("width", NUMBER), v.get("height", NUMBER))),
                 SceneType.from(CircleCollider.class, given -> new CircleCollider(given.get("radius", NUMBER)))
                         .property("radius", NUMBER, CircleCollider::radius, CircleCollider::setRadius),
                 SceneType.from(Collectable.class, StandardTypes::collectable)

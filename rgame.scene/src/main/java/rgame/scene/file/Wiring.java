@@ -45,8 +45,8 @@ final class Wiring extends SignalPolicy {
             watchConnections(watcher);
         }
         if (connection == null) {
-            throw new IllegalArgumentException(to.name() + " takes " + to.member().takes() + ", which " + from.name()
-                    + " is not registered as carrying.");
+            throw new IllegalArgumentException(to.name() + " takes "
+                    + to.member().takes() + ", which " + from.name() + " is not registered as carrying.");
         }
         try {
             connection.persistAs(to.name());
@@ -91,7 +91,8 @@ final class Wiring extends SignalPolicy {
                     + String.join(" or ", matches.stream().map(End::name).toList()) + ".");
         }
         var valid = new ArrayList<String>();
-        members.keySet().forEach(full -> valid.add(name.contains(".") ? full : full.substring(full.lastIndexOf('.') + 1)));
+        members.keySet()
+                .forEach(full -> valid.add(name.contains(".") ? full : full.substring(full.lastIndexOf('.') + 1)));
         throw new IllegalArgumentException(node.name() + " has no such " + kind + ". "
                 + (valid.isEmpty() ? "It has none registered." : Spelling.suggest(name, valid)));
     }

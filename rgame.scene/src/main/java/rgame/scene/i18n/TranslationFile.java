@@ -1,12 +1,9 @@
 package rgame.scene.i18n;
 
-import rgame.scene.yaml.YamlText;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
@@ -15,6 +12,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import rgame.api.asset.AssetException;
+import rgame.scene.yaml.YamlText;
 
 /** Reads one YAML file of translations. It reads the nodes and builds no objects, so every scalar is text as typed. */
 final class TranslationFile {
@@ -31,22 +29,9 @@ final class TranslationFile {
 
     /** The messages of each locale, by key. */
     static Map<String, Map<String, Message>> read(String path, String yaml) {
-        var file = new TranslationFile(path);
+        var file = new TranslationFile(path, yaml.length());
         YamlText.read(path, yaml).forEach(file::document);
         return file.tables;
-    }
-
-    /** Text pasted from a web page has these where it looks indented, and YAML would make them a part of the key. */
-    private static void refuseNoBreakSpaces(String path, String yaml) {
-        Matcher misplaced = MISPLACED_NO_BREAK_SPACE.matcher(yaml);
-        if (misplaced.find()) {
-            throw new AssetException(
-                    path, lineAt(yaml, misplaced.end()), "a no-break space stands by a key. Type a plain space there.");
-        }
-    }
-
-    private static int lineAt(String yaml, int end) {
-        return (int) yaml.substring(0, end).lines().count();
     }
 
     private void document(Node root) {
@@ -134,7 +119,9 @@ final class TranslationFile {
     private String scalar(Node node) {
         if (!(node instanceof ScalarNode scalar)) {
             throw fail(
-                    node, "expected text, not a " + (node instanceof SequenceNode ? "list. " : "map. ") + YamlText.QUOTE_HINT);
+                    node,
+                    "expected text, not a " + (node instanceof SequenceNode ? "list. " : "map. ")
+                            + YamlText.QUOTE_HINT);
         }
         requireUntagged(node);
         return scalar.getValue();

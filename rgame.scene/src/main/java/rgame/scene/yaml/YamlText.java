@@ -6,6 +6,8 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -32,6 +34,9 @@ public final class YamlText {
     /** The remedy for most mistakes of syntax. */
     public static final String QUOTE_HINT =
             "Indent with spaces, and quote text that starts with a symbol such as % or [, or that holds \": \".";
+
+    private static final Pattern MISPLACED_NO_BREAK_SPACE =
+            Pattern.compile("^ *+(?:\\u00A0[ \\u00A0]*+[\\w.-]++:|[\\w.-]++:\\u00A0)", Pattern.MULTILINE);
 
     private YamlText() {}
 
@@ -84,6 +89,19 @@ public final class YamlText {
     /** The line that a node starts on, counted from 1. */
     public static int line(Node node) {
         return node.getStartMark().getLine() + 1;
+    }
+
+    /** Text pasted from a web page has these where it looks indented, and YAML would make them a part of the key. */
+    private static void refuseNoBreakSpaces(String path, String yaml) {
+        Matcher misplaced = MISPLACED_NO_BREAK_SPACE.matcher(yaml);
+        if (misplaced.find()) {
+            throw new AssetException(
+                    path, lineAt(yaml, misplaced.end()), "a no-break space stands by a key. Type a plain space there.");
+        }
+    }
+
+    private static int lineAt(String yaml, int end) {
+        return (int) yaml.substring(0, end).lines().count();
     }
 
     private static Resolver untyped() {

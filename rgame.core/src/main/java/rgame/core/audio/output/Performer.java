@@ -50,7 +50,7 @@ final class Performer implements AutoCloseable {
 
     private void follow(int voice, Cue cue, Track track) {
         Cue was = applied[voice];
-        boolean fresh = was.track == null || cue.serial != was.serial;
+        boolean fresh = was.track != track || cue.serial != was.serial;
         if (fresh && (cue.paused || track != was.track)) {
             stop(voice);
         } else if (fresh) {
