@@ -13,7 +13,7 @@ import rgame.scene.Node2D;
 /** Paths from a scene's root, where "." is the root itself. Unlike {@code findNode}, it refuses an ambiguous one. */
 final class PathIndex {
     private final Node2D root;
-    private final Map<Node2D, Map<String, List<Node2D>>> childrenByName = new IdentityHashMap<>();
+    private final IdentityHashMap<Node2D, Map<String, List<Node2D>>> childrenByName = new IdentityHashMap<>();
 
     PathIndex(Node2D root) {
         this.root = root;

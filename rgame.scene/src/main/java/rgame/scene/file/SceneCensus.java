@@ -3,7 +3,6 @@ package rgame.scene.file;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import rgame.api.asset.AssetException;
 import rgame.api.asset.Assets;
 import rgame.scene.Node2D;
@@ -16,7 +15,7 @@ final class SceneCensus {
     private record Extent(long parts, int depth) {}
 
     private final Assets assets;
-    private final Map<Element, Extent> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, Extent> known = new IdentityHashMap<>();
     private final List<String> chain = new ArrayList<>();
 
     private SceneCensus(Assets assets) {

@@ -3,7 +3,6 @@ package rgame.scene.file;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.yaml.snakeyaml.nodes.Node;
 import rgame.api.asset.AssetException;
 import rgame.api.asset.AssetType;
@@ -69,7 +68,7 @@ public final class SceneFile {
     }
 
     /** An alias is read once, however often it is used, so a small file never takes much work. */
-    private Element node(Node yaml, Map<Node, Element> read, int depth) {
+    private Element node(Node yaml, IdentityHashMap<Node, Element> read, int depth) {
         Element element = read.get(yaml);
         if (element == null) {
             element = new Element(path, yaml, true, "type: Node2D");

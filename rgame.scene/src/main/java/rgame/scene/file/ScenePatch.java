@@ -3,12 +3,11 @@ package rgame.scene.file;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import rgame.scene.Node2D;
 
 /** The difference between two saves of a scene file, when that is only in the values of properties. */
 final class ScenePatch {
-    private final Map<Element, Element> successors = new IdentityHashMap<>();
+    private final IdentityHashMap<Element, Element> successors = new IdentityHashMap<>();
     private final List<Runnable> changes = new ArrayList<>();
     private final boolean sameShape;
 
