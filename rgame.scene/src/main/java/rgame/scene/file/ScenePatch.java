@@ -49,7 +49,7 @@ final class ScenePatch {
 
     private List<Setting> changedIn(Element old) {
         return successors.getOrDefault(old, old).settings.values().stream()
-                .filter(now -> !(old.find(now.key()) instanceof Setting was && was.hasValueOf(now)))
+                .filter(now -> !now.hasValueOf(old.find(now.key())))
                 .toList();
     }
 

@@ -71,7 +71,8 @@ public final class SceneTypes {
     /** Builds a tree from text rather than from a file. Messages call it {@code name}. */
     public Node2D parse(Assets assets, String name, String yaml) {
         Node2D root = SceneBuilder.build(registry, assets, new SceneFile(name, yaml));
-        if (FileOrigin.on(root) instanceof FileOrigin origin) {
+        FileOrigin origin = FileOrigin.on(root);
+        if (origin != null) {
             origin.isFromText = true;
         }
         return root;

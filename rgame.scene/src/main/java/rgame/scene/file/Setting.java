@@ -2,6 +2,7 @@ package rgame.scene.file;
 
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
@@ -65,7 +66,10 @@ record Setting(String file, int line, String key, Node value) {
         });
     }
 
-    boolean hasValueOf(Setting other) {
+    boolean hasValueOf(@Nullable Setting other) {
+        if (other == null) {
+            return false;
+        }
         if (value instanceof SequenceNode mine && other.value instanceof SequenceNode theirs) {
             boolean same = mine.getValue().size() == theirs.getValue().size();
             for (int i = 0; same && i < mine.getValue().size(); i++) {
