@@ -59,8 +59,7 @@ final class Blocking {
             }
         }
         if (active.isEmpty()) return;
-        BoxCollider box = mover.node().getComponent(FeetCollider.class);
-        if (box == null) box = mover.box();
+        BoxCollider box = mover.box();
         if (box == null) {
             throw new IllegalStateException(mover + " is blocked by " + active
                     + ", which needs a box. Add a BoxCollider or a FeetCollider to the node,"

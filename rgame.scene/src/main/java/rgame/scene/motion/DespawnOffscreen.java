@@ -29,7 +29,7 @@ public final class DespawnOffscreen extends EdgeRule {
     }
 
     @Override
-    protected void onUpdate(double dt) {
+    void apply() {
         boolean outside = isOutside();
         // A swept collider lives one tick more, to hit what it crossed on its way out.
         if (outside && (wasOutside || !isSwept())) node().queueFree();

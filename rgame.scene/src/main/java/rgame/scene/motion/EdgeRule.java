@@ -14,6 +14,9 @@ public abstract sealed class EdgeRule extends Component permits ScreenWrap, Desp
     private final double margin;
     private @Nullable WorldBounds bounds;
 
+    /** A mover that was added after this rule, and applies it once it has moved. */
+    @Nullable Mover laterMover;
+
     EdgeRule(@Nullable WorldBounds own, double margin) {
         this.own = own;
         this.margin = Amounts.notNegative(this, "margin", margin);
@@ -44,6 +47,19 @@ public abstract sealed class EdgeRule extends Component permits ScreenWrap, Desp
         bounds = own != null ? own : WorldBounds.of(this);
         checkAlone(node(), firstSibling(Mover.class));
     }
+
+    @Override
+    protected final void onDetach() {
+        laterMover = null;
+    }
+
+    @Override
+    protected final void onUpdate(double dt) {
+        if (laterMover == null || !laterMover.isAttached()) apply();
+    }
+
+    /** Acts on where the node is now. */
+    abstract void apply();
 
     final double left() {
         return bounds().worldLeft() - margin;

@@ -1,5 +1,6 @@
 package rgame.scene.motion;
 
+import rgame.scene.collision.FeetCollider;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.api.signal.Signal;
@@ -132,9 +133,10 @@ public abstract class Mover extends Component {
         return extras;
     }
 
-    /** The node's first box, or null. */
-    final @Nullable BoxCollider box() {
-        return firstSibling(BoxCollider.class);
+    /** The box that is stopped: the node's feet, or else its first box, or null. */
+    protected final @Nullable BoxCollider box() {
+        BoxCollider feet = firstSibling(FeetCollider.class);
+        return feet != null ? feet : firstSibling(BoxCollider.class);
     }
 
     private @Nullable Blocking blockingIfAny() {
@@ -144,6 +146,11 @@ public abstract class Mover extends Component {
     /** Finds the box and the systems that its layers need. An override must call this. */
     @Override
     protected void onAttach() {
+        EdgeRule rule = firstSibling(EdgeRule.class);
+        if (rule != null && rule.isAttached()) {
+            extras().edgeRule = rule;
+            rule.laterMover = this;
+        }
         Blocking blocking = blockingIfAny();
         if (blocking != null) blocking.bind();
     }
@@ -162,5 +169,7 @@ public abstract class Mover extends Component {
         advance(dt);
         Blocking blocking = blockingIfAny();
         if (blocking != null) blocking.edges.report();
+        EdgeRule rule = extras == null ? null : extras.edgeRule;
+        if (rule != null && equals(rule.laterMover)) rule.apply();
     }
 }

@@ -8,6 +8,9 @@ final class MoverExtras {
     @Nullable
     Blocking blocking;
 
+    /** The node's edge rule, if it comes earlier among the components and so has to wait for the move. */
+    @Nullable EdgeRule edgeRule;
+
     // The forces on a Velocity.
     double ax;
     double ay;

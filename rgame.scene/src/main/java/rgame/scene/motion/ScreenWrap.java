@@ -20,7 +20,7 @@ public final class ScreenWrap extends EdgeRule {
     }
 
     @Override
-    protected void onUpdate(double dt) {
+    void apply() {
         if (isOutside()) {
             node().setWorldPosition(wrap(node().worldX(), left(), right()), wrap(node().worldY(), top(), bottom()));
             node().teleport();

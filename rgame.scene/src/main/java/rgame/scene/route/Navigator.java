@@ -86,7 +86,7 @@ public final class Navigator extends PathFollow {
     @Override
     protected void onAttach() {
         world = SolidWorld.of(this);
-        if (!blockersChosen && firstSibling(BoxCollider.class) != null) blockedBy(CollisionLayer.TILES);
+        if (!blockersChosen && box() != null) blockedBy(CollisionLayer.TILES);
         super.onAttach();
     }
 
@@ -106,7 +106,7 @@ public final class Navigator extends PathFollow {
     private WalkPlanner planner() {
         SolidWorld cells = world();
         SharedFinder shared = SharedFinder.of(cells, node());
-        BoxCollider box = firstSibling(BoxCollider.class);
+        BoxCollider box = box();
         double width = box == null ? cells.cellWidth() / 2 : box.width();
         double height = box == null ? cells.cellHeight() / 2 : box.height();
         if (planner == null || !planner.isFor(shared, width, height, terrain)) {
@@ -116,12 +116,12 @@ public final class Navigator extends PathFollow {
     }
 
     private double centerX() {
-        BoxCollider box = firstSibling(BoxCollider.class);
+        BoxCollider box = box();
         return box == null ? node().worldX() : box.centerX();
     }
 
     private double centerY() {
-        BoxCollider box = firstSibling(BoxCollider.class);
+        BoxCollider box = box();
         return box == null ? node().worldY() : box.centerY();
     }
 }
