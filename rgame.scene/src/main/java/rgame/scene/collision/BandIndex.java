@@ -20,14 +20,17 @@ final class BandIndex {
     /** For each id: left, top, right and bottom, rounded outward. */
     private float[] boxes = new float[0];
 
-    /** For each id: its first band, and the number that it spans. */
+    /** For each id: its first band, that band's place in the table, and the number of bands that it spans. */
     private int[] spans = new int[0];
 
     private final LongList byLeft = new LongList();
     private long sizeExponents;
 
     private double bandsPerPixel = 1;
-    private int bandMask;
+    
+    /** A prime, so that rows at a regular spacing do not all wrap to the same few places. */
+    private int bandCount = 1;
+
     private int[] bandStarts = new int[2];
     private int[] entries = new int[0];
 
@@ -41,7 +44,7 @@ final class BandIndex {
     void clear(int limit) {
         if (boxes.length < 4 * limit) {
             boxes = new float[8 * limit];
-            spans = new int[4 * limit];
+            spans = new int[6 * limit];
         }
         byLeft.size = 0;
         sizeExponents = 0;
@@ -66,8 +69,9 @@ final class BandIndex {
     void build() {
         int count = byLeft.size;
         byLeft.sort(Integer.SIZE, 0);
-        bandMask = Integer.highestOneBit(Math.max(count / 4, 1)) - 1;
-        if (bandStarts.length < bandMask + 3) bandStarts = new int[bandMask + 3];
+        int wanted = Integer.highestOneBit(Math.max(count / 4, 1));
+        if (wanted != Integer.highestOneBit(bandCount)) bandCount = primeFrom(wanted);
+        if (bandStarts.length < bandCount + 2) bandStarts = new int[bandCount + 2];
         // The geometric mean, which a few giants do not sway. If there are many, the bands grow until they fit.
         double typicalHeight = Math.scalb(1.5, (int) Math.round((double) sizeExponents / Math.max(count, 1)));
         bandsPerPixel = 1 / (typicalHeight * BOXES_PER_BAND_HEIGHT);
@@ -89,6 +93,13 @@ final class BandIndex {
         return 1 / bandsPerPixel;
     }
 
+    /** The most boxes that share one place in the table, which bounds the work for each of them. */
+    int fullestBand() {
+        int most = 0;
+        for (int band = 0; band < bandCount; band++) most = Math.max(most, bandStarts[band + 1] - bandStarts[band]);
+        return most;
+    }
+
     /** How far a box reaches beyond the one that an id was filed with. */
     double overhang(int id, double left, double top, double right, double bottom) {
         return Math.max(
@@ -102,14 +113,27 @@ final class BandIndex {
         return scaled < FURTHEST_BAND ? (scaled > -FURTHEST_BAND ? (int) (scaled + FURTHEST_BAND) : 0) : 1 << 30;
     }
 
+    private int wrap(int place) {
+        return place < bandCount ? place : place - bandCount;
+    }
+
+    private static int primeFrom(int least) {
+        int candidate = least;
+        for (int divisor = 2; divisor * divisor <= candidate; divisor++) {
+            if (candidate % divisor == 0) {
+                candidate++;
+                divisor = 1;
+            }
+        }
+        return candidate;
+    }
+
     private long measureSpans() {
         long total = 0;
         for (int i = 0; i < byLeft.size; i++) {
             int id = LongList.low(byLeft.items[i]);
             int first = band(boxes[4 * id + 1]);
-            int span = Math.min(band(boxes[4 * id + 3]) - first, bandMask) + 1;
-            spans[2 * id] = first;
-            spans[2 * id + 1] = span;
+            int span = Math.min(band(boxes[4 * id + 3]) - first + 1, bandCount); spans[3 * id] = first; spans[3 * id + 1] = first % bandCount; spans[3 * id + 2] = span;
             total += span;
         }
         return total;
@@ -118,18 +142,16 @@ final class BandIndex {
     /** A counting sort by band, which keeps the order from left to right. */
     private void distribute() {
         int[] starts = bandStarts;
-        Arrays.fill(starts, 0, bandMask + 3, 0);
+        Arrays.fill(starts, 0, bandCount + 2, 0);
         for (int i = 0; i < byLeft.size; i++) {
             int id = LongList.low(byLeft.items[i]);
-            for (int band = spans[2 * id], end = band + spans[2 * id + 1]; band < end; band++) {
-                starts[(band & bandMask) + 2]++;
+            for (int band = spans[3 * id + 1], end = band + spans[3 * id + 2]; band < end; band++) { starts[wrap(band) + 2]++;
             }
         }
-        for (int band = 2; band < bandMask + 3; band++) starts[band] += starts[band - 1];
+        for (int band = 2; band < bandCount + 2; band++) starts[band] += starts[band - 1];
         for (int i = 0; i < byLeft.size; i++) {
             int id = LongList.low(byLeft.items[i]);
-            for (int band = spans[2 * id], end = band + spans[2 * id + 1]; band < end; band++) {
-                entries[starts[(band & bandMask) + 1]++] = id;
+            for (int band = spans[3 * id + 1], end = band + spans[3 * id + 2]; band < end; band++) { entries[starts[wrap(band) + 1]++] = id;
             }
         }
     }
@@ -143,7 +165,7 @@ final class BandIndex {
      */
     void findPairs(byte[] layers, long[] partners, LongList out) {
         searchable = false;
-        for (int band = 0; band <= bandMask; band++) {
+        for (int band = 0; band < bandCount; band++) {
             long present = 0;
             for (int entry = bandStarts[band + 1] - 1; entry >= bandStarts[band]; entry--) {
                 int id = entries[entry];
@@ -167,7 +189,7 @@ final class BandIndex {
             int other = entries[entry];
             if (box[4 * other] > right) return;
             if (Math.min(bottom - box[4 * other + 1], box[4 * other + 3] - top) >= 0
-                    && (Math.max(spans[2 * id], spans[2 * other]) & bandMask) == band) {
+                    && spans[3 * (spans[3 * id] > spans[3 * other] ? id : other) + 1] == band) {
                 out.add(LongList.pack(Math.min(id, other), Math.max(id, other)));
             }
         }
@@ -177,8 +199,7 @@ final class BandIndex {
     void search(double left, double top, double right, double bottom, LongList out) {
         if (!searchable) linkWider();
         int first = band(top);
-        for (int at = first, last = first + Math.min(band(bottom) - first, bandMask); at <= last; at++) {
-            int band = at & bandMask;
+        int place = first % bandCount; for (int at = place, end = place + Math.min(band(bottom) - first + 1, bandCount); at < end; at++) { int band = wrap(at);
             int entry = lastStartingBy(right, band);
             while (entry >= bandStarts[band]) {
                 int id = entries[entry];
@@ -188,7 +209,7 @@ final class BandIndex {
                 }
                 if (boxes[4 * id + 1] <= bottom
                         && boxes[4 * id + 3] >= top
-                        && (Math.max(spans[2 * id], first) & bandMask) == band) {
+                        && (spans[3 * id] > first ? spans[3 * id + 1] : place) == band) {
                     out.add(id);
                 }
                 entry--;
@@ -209,7 +230,7 @@ final class BandIndex {
 
     /** Links each entry to the nearest before it that reaches further right, so a search skips what ends too soon. */
     private void linkWider() {
-        for (int band = 0; band <= bandMask; band++) {
+        for (int band = 0; band < bandCount; band++) {
             for (int entry = bandStarts[band]; entry < bandStarts[band + 1]; entry++) {
                 float right = boxes[4 * entries[entry] + 2];
                 int wider = entry - 1;

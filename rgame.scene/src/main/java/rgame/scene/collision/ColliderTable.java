@@ -47,8 +47,8 @@ final class ColliderTable {
     /** Slots whose collider has left. They are kept until its partners have been told. */
     private final LongList retired = new LongList();
 
-    /** The longest step that a box took unannounced in the last tick, and so may take in this one. */
-    private double pace;
+    /** For each layer, the longest step that a collider took in the last tick, and so may take unannounced in this one. */
+    private final double[] paces = new double[BandIndex.MAX_LAYERS];
 
     int count() {
         return count;
@@ -139,7 +139,7 @@ final class ColliderTable {
 
     /** Reads every shape, and files each with the ground that it covered since the last tick. */
     void measure() {
-        pace = 0;
+        Arrays.fill(paces, 0);
         startIndex();
         for (int slot = 0; slot < limit; slot++) {
             if (!isLive(slot)) continue;
@@ -151,10 +151,11 @@ final class ColliderTable {
             double reachY = collider.halfHeight + collider.rounding;
             double moveX = wasMeasured(slot) ? x - shapes[at + X] : 0;
             double moveY = wasMeasured(slot) ? y - shapes[at + Y] : 0;
-            if (Math.abs(moveX) + Math.abs(moveY) > LEAST_SLACK && !isSwept(slot)) {
+            if (Math.abs(moveX) + Math.abs(moveY) > LEAST_SLACK) {
                 double step = Math.max(Math.abs(moveX), Math.abs(moveY));
-                if (step > LONGEST_STEP) moveX = moveY = 0;
-                else if (collider instanceof BoxCollider) pace = Math.max(pace, step);
+                int layer = layers.ofSlot[slot];
+                if (step > LONGEST_STEP && !isSwept(slot)) moveX = moveY = 0;
+                else paces[layer] = Math.max(paces[layer], step);
             }
             if (!hasSwept()) moveX = moveY = 0;
             reachX += Math.abs(moveX) / 2;
@@ -204,7 +205,8 @@ final class ColliderTable {
         if (layers.population(onLayers) <= FEW) return listAll(onLayers);
         refresh();
         int base = found.size;
-        index.search(left - slack, top - slack, right + slack, bottom + slack, found);
+        double reach = slack + pace(onLayers);
+        index.search(left - reach, top - reach, right + reach, bottom + reach, found);
         int seen = found.size - base;
         keep(base, onLayers, 0);
         base = found.size;
@@ -223,6 +225,14 @@ final class ColliderTable {
         }
         found.size = kept;
         return kept - base;
+    }
+
+    private double pace(long onLayers) {
+        double longest = 0;
+        for (long left = onLayers; left != 0; left &= left - 1) {
+            longest = Math.max(longest, paces[Long.numberOfTrailingZeros(left)]);
+        }
+        return longest;
     }
 
     private void keep(int base, long onLayers, int looseness) {
@@ -262,7 +272,7 @@ final class ColliderTable {
 
     private void finishIndex() {
         index.build();
-        slack = LEAST_SLACK + pace;
+        slack = LEAST_SLACK;
     }
 
     private void loosen(int slot) {
