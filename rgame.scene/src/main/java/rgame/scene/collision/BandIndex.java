@@ -27,7 +27,7 @@ final class BandIndex {
     private long sizeExponents;
 
     private double bandsPerPixel = 1;
-    
+
     /** A prime, so that rows at a regular spacing do not all wrap to the same few places. */
     private int bandCount = 1;
 
@@ -133,7 +133,10 @@ final class BandIndex {
         for (int i = 0; i < byLeft.size; i++) {
             int id = LongList.low(byLeft.items[i]);
             int first = band(boxes[4 * id + 1]);
-            int span = Math.min(band(boxes[4 * id + 3]) - first + 1, bandCount); spans[3 * id] = first; spans[3 * id + 1] = first % bandCount; spans[3 * id + 2] = span;
+            int span = Math.min(band(boxes[4 * id + 3]) - first + 1, bandCount);
+            spans[3 * id] = first;
+            spans[3 * id + 1] = first % bandCount;
+            spans[3 * id + 2] = span;
             total += span;
         }
         return total;
@@ -145,13 +148,15 @@ final class BandIndex {
         Arrays.fill(starts, 0, bandCount + 2, 0);
         for (int i = 0; i < byLeft.size; i++) {
             int id = LongList.low(byLeft.items[i]);
-            for (int band = spans[3 * id + 1], end = band + spans[3 * id + 2]; band < end; band++) { starts[wrap(band) + 2]++;
+            for (int band = spans[3 * id + 1], end = band + spans[3 * id + 2]; band < end; band++) {
+                starts[wrap(band) + 2]++;
             }
         }
         for (int band = 2; band < bandCount + 2; band++) starts[band] += starts[band - 1];
         for (int i = 0; i < byLeft.size; i++) {
             int id = LongList.low(byLeft.items[i]);
-            for (int band = spans[3 * id + 1], end = band + spans[3 * id + 2]; band < end; band++) { entries[starts[wrap(band) + 1]++] = id;
+            for (int band = spans[3 * id + 1], end = band + spans[3 * id + 2]; band < end; band++) {
+                entries[starts[wrap(band) + 1]++] = id;
             }
         }
     }
@@ -199,7 +204,9 @@ final class BandIndex {
     void search(double left, double top, double right, double bottom, LongList out) {
         if (!searchable) linkWider();
         int first = band(top);
-        int place = first % bandCount; for (int at = place, end = place + Math.min(band(bottom) - first + 1, bandCount); at < end; at++) { int band = wrap(at);
+        int place = first % bandCount;
+        for (int at = place, end = place + Math.min(band(bottom) - first + 1, bandCount); at < end; at++) {
+            int band = wrap(at);
             int entry = lastStartingBy(right, band);
             while (entry >= bandStarts[band]) {
                 int id = entries[entry];

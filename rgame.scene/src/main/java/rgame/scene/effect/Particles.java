@@ -54,6 +54,7 @@ public final class Particles extends Component {
     private double rate;
     private double owed;
     private int waitingBurst;
+    private int openingBurst;
     private boolean turning;
     private boolean aligned;
     private boolean inWorld;
@@ -182,13 +183,17 @@ public final class Particles extends Component {
         return this;
     }
 
-    /** Emits some now, as far as there is room. Before the node is in the tree, it waits until then. */
+    /**
+     * Emits some now, as far as there is room. Outside the tree it sets the burst with which the node enters, each time,
+     * so a pooled explosion needs no resetting.
+     */
     public Particles burst(int count) {
         require(count >= 0, "a burst must be 0 or more", count);
         if (isAttached()) {
             emit(count, 0);
         } else {
             waitingBurst = Math.clamp((long) waitingBurst + count, 0, SpriteArrays.MAX_COUNT);
+            openingBurst = waitingBurst;
         }
         return this;
     }
@@ -209,7 +214,7 @@ public final class Particles extends Component {
         // A source of its own, so that tuning an effect does not change what the game rolls.
         if (random == null) random = new RandomSource(system(RandomSource.class).nextLong());
         if (imagePath != null && cloud.sprites.images.isEmpty()) image(imagePath);
-        emit(waitingBurst, 0);
+        emit(openingBurst, 0);
         waitingBurst = 0;
     }
 

@@ -11,7 +11,6 @@ import rgame.scene.collision.Blocker;
 import rgame.scene.collision.BoxCollider;
 import rgame.scene.collision.Collider;
 import rgame.scene.collision.CollisionLayer;
-import rgame.scene.collision.FeetCollider;
 import rgame.scene.collision.Resolver;
 import rgame.scene.world.SolidWorld;
 import rgame.scene.world.WorldBounds;

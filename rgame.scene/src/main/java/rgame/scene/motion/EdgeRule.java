@@ -15,7 +15,8 @@ public abstract sealed class EdgeRule extends Component permits ScreenWrap, Desp
     private @Nullable WorldBounds bounds;
 
     /** A mover that was added after this rule, and applies it once it has moved. */
-    @Nullable Mover laterMover;
+    @Nullable
+    Mover laterMover;
 
     EdgeRule(@Nullable WorldBounds own, double margin) {
         this.own = own;

@@ -1,6 +1,5 @@
 package rgame.scene.motion;
 
-import rgame.scene.collision.FeetCollider;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.api.signal.Signal;
@@ -11,6 +10,7 @@ import rgame.scene.check.Amounts;
 import rgame.scene.collision.Blocker;
 import rgame.scene.collision.BoxCollider;
 import rgame.scene.collision.CollisionLayer;
+import rgame.scene.collision.FeetCollider;
 import rgame.scene.collision.Resolver;
 
 /**

@@ -9,7 +9,8 @@ final class MoverExtras {
     Blocking blocking;
 
     /** The node's edge rule, if it comes earlier among the components and so has to wait for the move. */
-    @Nullable EdgeRule edgeRule;
+    @Nullable
+    EdgeRule edgeRule;
 
     // The forces on a Velocity.
     double ax;

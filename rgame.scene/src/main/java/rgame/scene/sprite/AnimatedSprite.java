@@ -8,6 +8,7 @@ import rgame.api.signal.IntEmitter;
 import rgame.api.signal.IntSignal;
 import rgame.api.signal.Signal;
 import rgame.scene.StateHash;
+import rgame.scene.check.Lives;
 import rgame.scene.motion.Mover;
 import rgame.scene.time.Seconds;
 
@@ -43,6 +44,11 @@ public final class AnimatedSprite extends AnchoredSprite {
 
     /** Counts starts, so that an advance can tell when a listener has started something else. */
     private int starts;
+
+    /** What it was told to play when it first entered the tree, and so begins each later life with. */
+    private @Nullable Opening opening;
+
+    private record Opening(String name, boolean following, boolean once) {}
 
     /** A sprite of the sheet at this media path, which loads when the node enters the tree. */
     public AnimatedSprite(String path) {
@@ -159,8 +165,17 @@ public final class AnimatedSprite extends AnchoredSprite {
         if (gait == null) gait = Gait.of(loaded);
         if (gait != null) gait.reset();
         if (name.isEmpty()) name = firstChoice(loaded);
-        // A pooled node starts afresh.
+        if (opening == null) opening = new Opening(name, following, forcedOnce);
         start(following && gait != null ? gait.choose(0, 0) : name, forcedOnce);
+    }
+
+    @Override
+    protected void onDetach() {
+        // A pooled node must not be born playing the death that freed it.
+        if (opening == null || !Lives.isEnding(node())) return;
+        name = opening.name;
+        following = opening.following;
+        forcedOnce = opening.once;
     }
 
     @Override

@@ -17,6 +17,7 @@ public final class Countdown extends Component {
     private final Interval interval;
     private final boolean repeats;
     private boolean running = true;
+    private boolean waitsOnEntry;
 
     /** One that fires every so many seconds, with no drift. A long step fires it once for each interval crossed. */
     public Countdown(double seconds) {
@@ -65,18 +66,21 @@ public final class Countdown extends Component {
 
     /** Counts from the start, even if it had fired or stopped. */
     public void reset() {
+        if (!isAttached()) waitsOnEntry = false;
         interval.reset();
         running = true;
     }
 
-    /** Fires no more until it is reset. */
+    /** Fires no more until it is reset. Called outside the tree, it also keeps entering from starting it. */
     public void stop() {
+        if (!isAttached()) waitsOnEntry = true;
         running = false;
     }
 
     @Override
     protected void onAttach() {
-        reset();
+        interval.reset();
+        running = !waitsOnEntry;
     }
 
     @Override

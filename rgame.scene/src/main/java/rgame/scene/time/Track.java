@@ -9,6 +9,7 @@ import rgame.scene.Node2D;
  *
  * @param from reads the first value, as the span begins
  * @param to the last value or, if {@code relative}, its distance from the first
+ * @param cosmetic whether the number changes only how the node looks
  */
 record Track(
         double start,
@@ -17,12 +18,17 @@ record Track(
         double to,
         boolean relative,
         Ease ease,
-        ObjDoubleConsumer<Node2D> setter) {
+        ObjDoubleConsumer<Node2D> setter,
+        boolean cosmetic) {
     Track delayed(double delay) {
-        return new Track(start + delay, seconds, from, to, relative, ease, setter);
+        return new Track(start + delay, seconds, from, to, relative, ease, setter, cosmetic);
     }
 
     Track eased(Ease newEase) {
-        return new Track(start, seconds, from, to, relative, newEase, setter);
+        return new Track(start, seconds, from, to, relative, newEase, setter, cosmetic);
+    }
+
+    Track asCosmetic() {
+        return new Track(start, seconds, from, to, relative, ease, setter, true);
     }
 }

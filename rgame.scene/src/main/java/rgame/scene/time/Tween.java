@@ -8,12 +8,14 @@ import rgame.scene.Component;
 import rgame.scene.ComponentSlot;
 import rgame.scene.Node2D;
 import rgame.scene.StateHash;
+import rgame.scene.check.Lives;
 
 /**
  * Plays a {@link TweenStep} on its node. It pauses with the node and ends with it, so it never touches one that is gone.
  *
  * <p>{@link #play} is for a passing effect. A tween added as a component stays: it starts again each time its node
- * enters the tree, and {@link #restart} replays it with no allocation.
+ * enters the tree, and {@link #restart} replays it with no allocation. When the node is freed, it gets back the opacity and
+ * scale that the tween changed, so a pooled node that faded out is seen in its next life.
  */
 public final class Tween extends Component {
     private final Emitter0 finished = new Emitter0(this);
@@ -25,6 +27,7 @@ public final class Tween extends Component {
     private boolean loops;
     private boolean passing;
     private boolean running = true;
+    private boolean waitsOnEntry;
     private double time;
 
     /** The tracks before {@code oldest} have ended, and those from {@code begun} on have not begun. */
@@ -85,6 +88,7 @@ public final class Tween extends Component {
             throw new IllegalStateException("A tween from Tween.play is over once it ends. Play the step again, or keep"
                     + " a tween on the node with addComponent(new Tween(step)).");
         }
+        if (!isAttached()) waitsOnEntry = false;
         rewind();
         time = 0;
         running = true;
@@ -98,8 +102,13 @@ public final class Tween extends Component {
         if (advance()) complete();
     }
 
-    /** Leaves the node as it is now, with no signal. */
+    /** Leaves the node as it is now, with no signal. Called outside the tree, it also keeps entering from starting it. */
     public void stop() {
+        if (!isAttached()) waitsOnEntry = true;
+        halt();
+    }
+
+    private void halt() {
         running = false;
         epoch++;
         leaveIfOver();
@@ -108,11 +117,13 @@ public final class Tween extends Component {
     @Override
     protected void onAttach() {
         restart();
+        if (waitsOnEntry) halt();
     }
 
     @Override
     protected void onDetach() {
-        stop();
+        if (target == null && Lives.isEnding(node())) restoreLook();
+        halt();
     }
 
     @Override
@@ -139,7 +150,7 @@ public final class Tween extends Component {
     /** Brings the node up to the present time. Returns false if that ended or restarted the tween. */
     private boolean advance() {
         if (target != null && (target.isFreed() || target.life() > targetLife)) {
-            stop();
+            halt();
             return false;
         }
         Node2D moved = target == null ? node() : target;
@@ -157,6 +168,13 @@ public final class Tween extends Component {
         }
         while (oldest < begun && ended[oldest]) oldest++;
         return epoch == mine;
+    }
+
+    private void restoreLook() {
+        for (int i = begun - 1; i >= 0; i--) {
+            Track track = step.tracks.get(i);
+            if (track.cosmetic()) track.setter().accept(node(), firstValues[i]);
+        }
     }
 
     private void rewind() {

@@ -62,8 +62,9 @@ public final class TweenStep {
     /** Scales each axis. */
     public static TweenStep scaleTo(double scaleX, double scaleY, double seconds) {
         return parallel(
-                change(Node2D::scaleX, scaleX, false, seconds, (node, x) -> node.setScale(x, node.scaleY())),
-                change(Node2D::scaleY, scaleY, false, seconds, (node, y) -> node.setScale(node.scaleX(), y)));
+                        change(Node2D::scaleX, scaleX, false, seconds, (node, x) -> node.setScale(x, node.scaleY())),
+                        change(Node2D::scaleY, scaleY, false, seconds, (node, y) -> node.setScale(node.scaleX(), y)))
+                .cosmetic();
     }
 
     /** Fades to an opacity of 0 to 1. An ease that overshoots stops at those limits. */
@@ -72,7 +73,12 @@ public final class TweenStep {
             throw new IllegalArgumentException("A tween can fade to an opacity of 0 to 1, not " + opacity);
         }
         return change(
-                Node2D::opacity, opacity, false, seconds, (node, value) -> node.setOpacity(Math.clamp(value, 0, 1)));
+                        Node2D::opacity,
+                        opacity,
+                        false,
+                        seconds,
+                        (node, value) -> node.setOpacity(Math.clamp(value, 0, 1)))
+                .cosmetic();
     }
 
     /** Hands a number that goes from one value to another to a setter: for a volume, a zoom or a colour. */
@@ -138,6 +144,10 @@ public final class TweenStep {
         return duration;
     }
 
+    private TweenStep cosmetic() {
+        return new TweenStep(duration, tracks.stream().map(Track::asCosmetic).toList());
+    }
+
     private static TweenStep change(
             ToDoubleFunction<Node2D> from,
             double to,
@@ -146,6 +156,6 @@ public final class TweenStep {
             ObjDoubleConsumer<Node2D> setter) {
         if (!Double.isFinite(to)) throw new IllegalArgumentException("A tween's goal must be finite, not " + to);
         Seconds.nonNegative("A tween's duration", seconds);
-        return new TweenStep(seconds, List.of(new Track(0, seconds, from, to, relative, Ease.LINEAR, setter)));
+        return new TweenStep(seconds, List.of(new Track(0, seconds, from, to, relative, Ease.LINEAR, setter, false)));
     }
 }

@@ -18,8 +18,10 @@ class AddOrderTest {
     @Test
     void aNodeWrapsInTheSameTickWhicheverCameFirst() {
         var arena = new Arena2D(new World(100, 100));
-        Node2D ruleFirst = arena.add(95, 50, new ScreenWrap(), new Velocity(600, 0)).node();
-        Node2D moverFirst = arena.add(95, 50, new Velocity(600, 0), new ScreenWrap()).node();
+        Node2D ruleFirst =
+                arena.add(95, 50, new ScreenWrap(), new Velocity(600, 0)).node();
+        Node2D moverFirst =
+                arena.add(95, 50, new Velocity(600, 0), new ScreenWrap()).node();
         for (int tick = 0; tick < 30; tick++) {
             arena.step(1);
             assertEquals(moverFirst.x(), ruleFirst.x());
