@@ -1,5 +1,6 @@
 package rgame.launcher;
 
+import rgame.launcher.device.Warmup;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -57,6 +58,7 @@ final class Launch {
                 if (relaunched.isPresent()) {
                     return relaunched.getAsInt();
                 }
+                Warmup.start();
                 errors.copyTo(settings.userFolder().resolve(FailureReport.LOG));
                 if (PackagedGame.isRunning()) {
                     report = new FailureReport(settings.caption, settings.userFolder());

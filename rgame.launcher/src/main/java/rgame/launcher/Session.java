@@ -1,5 +1,6 @@
 package rgame.launcher;
 
+import rgame.launcher.support.PackagedGame;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -177,6 +178,9 @@ final class Session implements AutoCloseable {
         tree.start();
         if (!failed) {
             saves.loadBindings();
+            if (Boolean.getBoolean(PackagedGame.TRAINING)) {
+                return; // Packaging should not flash a window.
+            }
             devices.window().show();
             if (settings.fullscreen || options.has(RunOptions.FULLSCREEN)) {
                 window.setFullscreen(true);

@@ -20,6 +20,7 @@ final class Contestants {
     /** What each game prints as it begins its second frame, by when the first has been shown. */
     static final String SHOWN = "shown";
 
+    private static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final String PICTURE = "examples/src/main/resources/rgame/examples/splitscreen/media/tiles.png";
 
     private final Path checkout = Path.of(System.getProperty("rgame.checkout")).toAbsolutePath();
@@ -32,8 +33,7 @@ final class Contestants {
     Contestants() throws IOException {
         if (isStale()) {
             FileTrees.delete(folder);
-            packageOurs();
-            prepareGdx();
+            makeGames();
         }
     }
 
@@ -55,7 +55,7 @@ final class Contestants {
                                                 ".*[/\\\\](gdx-(\\d|backend|platform|jnigen)|lwjgl-(\\d|glfw|open|stb))[^/\\\\]*")))
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                JAVA,
                 "-Xmx2g",
                 "-XX:-UsePerfData",
                 "-XX:+UseG1GC",
@@ -89,27 +89,17 @@ final class Contestants {
         return false;
     }
 
-    private void packageOurs() throws IOException {
-        var out = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        Path jar = jarOf(OurFirstFrame.class, "our-game.jar");
-        if (Rgame.execute(out, out, "package", jar.toString(), "--out", image.toString(), "--no-app") != 0) {
-            throw new IOException("The game could not be packaged");
-        }
-    }
-
-    private void prepareGdx() throws IOException {
+    /** Both caches are made with a display at hand, as on a developer's machine. */
+    private void makeGames() throws IOException {
+        Path ours = jarOf(OurFirstFrame.class, "our-game.jar");
         jarOf(GdxFirstFrame.class, "gdx-game.jar");
+        List<String> packaging = List.of(JAVA, "-cp", String.join(File.pathSeparator, classPath), Rgame.class.getName(), "package", ours.toString(), "--out", image.toString(), "--no-app");
+        Path log = folder.resolve("making.log");
         try (var display = new Display()) {
-            Path log = folder.resolve("gdx-training.log");
-            List<String> training = gdx("-XX:AOTCacheOutput=" + gdxCache, "-Dframes=60");
-            if (process(training, display)
-                            .redirectOutput(log.toFile())
-                            .start()
-                            .onExit()
-                            .join()
-                            .exitValue()
-                    != 0) {
-                throw new IOException(Files.readString(log));
+            for (List<String> command : List.of(packaging, gdx("-XX:AOTCacheOutput=" + gdxCache, "-Dframes=30"))) {
+                if (process(command, display).redirectOutput(log.toFile()).start().onExit().join().exitValue() != 0) {
+                    throw new IOException(Files.readString(log));
+                }
             }
         }
     }

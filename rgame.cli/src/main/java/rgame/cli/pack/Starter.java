@@ -26,6 +26,7 @@ record Starter(Path image, Platform platform, List<String> options) {
     static final String QUIET_CACHE = "-Xlog:aot*=off";
 
     private static final String OPTIONS = PackagedGame.FOLDER + "/jvm.options";
+    private static final String TRIAL = "--ticks=30";
     private static final int MOST_TRAINING_SECONDS = 120;
 
     static Starter of(Path image, Platform platform, List<ModuleReference> modules, List<String> own) {
@@ -37,6 +38,8 @@ record Starter(Path image, Platform platform, List<String> options) {
         List<String> options = new ArrayList<>(List.of(
                 "-Xmx2g",
                 "-XX:-UsePerfData",
+                // The checksums are left out of the image, and computing one to compare takes longer than the load.
+                "-Dorg.lwjgl.util.NoHashChecks=true",
                 "--add-exports=java.base/jdk.internal.misc=org.lwjgl",
                 "--enable-native-access=ALL-UNNAMED," + callingNatives));
         if (own.stream().noneMatch(option -> option.matches("-XX:\\+Use.*GC"))) {
@@ -70,24 +73,14 @@ record Starter(Path image, Platform platform, List<String> options) {
         var _ = file.toFile().setExecutable(true, false);
     }
 
-    /** Plays the game's first second with no window, on a device if there is one, and keeps what the JVM learns. */
+    /** Plays the game's first moments, in a hidden window or as near to that as the machine allows, and keeps what the JVM learns. */
     void train(List<Backend> backends, Tools tools) throws IOException {
         Path learnt = tools.scratch("training.aotconf");
         List<String> recording =
                 List.of("-XX:AOTMode=record", "-XX:AOTConfiguration=" + learnt, "-D" + PackagedGame.TRAINING + "=true");
-        boolean drawn = false;
-        if (backends.stream().anyMatch(backend -> backend != Backend.NULL)) {
-            try {
-                java(tools, recording, "--offscreen", "--size", "320x240", "--ticks", "60");
-                drawn = true;
-            } catch (AssetException noDevice) {
-                if (!String.valueOf(noDevice.getMessage()).contains("Cannot start ")) {
-                    throw noDevice;
-                }
-            }
-        }
-        if (!drawn) {
-            java(tools, recording, "--backend", "null", "--ticks", "60");
+        boolean draws = backends.stream().anyMatch(backend -> backend != Backend.NULL);
+        if (!(draws && (starts(tools, recording, "--audio=null") || starts(tools, recording, "--offscreen")))) {
+            java(tools, recording, "--backend=null", TRIAL);
         }
         java(
                 tools,
@@ -95,6 +88,19 @@ record Starter(Path image, Platform platform, List<String> options) {
                         "-XX:AOTMode=create",
                         "-XX:AOTConfiguration=" + learnt,
                         "-XX:AOTCache=" + image.resolve(CACHE)));
+    }
+
+    /** Whether the machine has the device that a flag asks for. Any other failure is the game's. */
+    private boolean starts(Tools tools, List<String> mode, String flag) throws IOException {
+        try {
+            java(tools, mode, flag, TRIAL);
+            return true;
+        } catch (AssetException e) {
+            if (String.valueOf(e.getMessage()).contains("Cannot start ")) {
+                return false;
+            }
+            throw e;
+        }
     }
 
     private void java(Tools tools, List<String> mode, String... flags) throws IOException {

@@ -1,5 +1,7 @@
 package rgame.core.image;
 
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.MemoryStack;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
@@ -27,6 +29,17 @@ public final class ImageDecoder {
     private static final int JPEG_END = 0xD9;
 
     private ImageDecoder() {}
+
+    /** Sets up LWJGL's core, whose classes need each other, and so must not be first used by two threads at once. */
+    public static void loadBindings() {
+        MemoryUtil.nmemFree(MemoryUtil.nmemAlloc(1));
+        var _ = MemoryStack.stackGet();
+    }
+
+    /** Loads the native decoder now, on any thread, rather than with the first image. */
+    public static void loadLibrary() {
+        var _ = stbi_failure_reason();
+    }
 
     /** Decodes a file of up to {@link Pixels#MAX_SIDE} pixels a side. */
     public static Pixels decode(String name, byte[] encoded) {

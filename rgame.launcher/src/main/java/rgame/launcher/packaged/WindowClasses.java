@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.lang.module.ModuleReader;
 import java.lang.module.ResolvedModule;
 
-/** The run that fills the AOT cache has no window. This loads the classes that a run with one needs, so they are kept too. */
+/** The run that fills the AOT cache may have no window. This loads the classes that a run with one needs, so they are kept too. */
 final class WindowClasses {
     private static final String MODULES = "rgame\\.(launcher|core|spi|api|backend\\..*)|org\\.lwjgl\\.glfw";
     private static final String SUFFIX = ".class";
