@@ -1,5 +1,7 @@
 package rgame.checks.command;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -26,12 +28,12 @@ import rgame.checks.Requirements;
 import rgame.checks.input.PrivateDesktop;
 import rgame.cli.engine.FileTrees;
 
-/** A project from rgame new is tested by its own build and packaged, once. The tests then meet the image as a player does. */
+/** The tutorial's project is made, tested by its own build and packaged, once. The tests then meet the image as a player does. */
 @EnabledOnOs(OS.LINUX)
 class ShippingTest {
     /** In place of the project's main: it tries a library that has no module, and its game fails on E. */
     private static final String MAIN = """
-            package mygame;
+            package coinrush;
 
             import module rgame.launcher;
 
@@ -39,13 +41,13 @@ class ShippingTest {
                 static final Game GAME = Game.of(Main::root).caption("Trial");
 
                 static Node2D root() {
-                    var level = new Level();
-                    level.addNode(new Node2D() {
+                    var root = new CoinRush();
+                    root.addNode(new Node2D() {
                         @Override protected void onControl(Actions actions) {
                             if (actions.pressed(StandardActions.INTERACT)) throw new IllegalStateException("the trap");
                         }
                     });
-                    return level;
+                    return root;
                 }
 
                 public static void main(String[] args) throws ReflectiveOperationException {
@@ -54,6 +56,9 @@ class ShippingTest {
                 }
             }
             """;
+
+    /** A listing that is a whole file, with its path after the language. */
+    private static final Pattern LISTING = Pattern.compile("(?ms)^```\\w+ (src/\\S+)\\n(.*?)^```");
 
     @TempDir
     static Path scratch;
@@ -71,17 +76,19 @@ class ShippingTest {
     @BeforeAll
     static void makeTestAndPackage() throws IOException {
         Files.createDirectories(home());
-        Java.Result made = Java.rgame(home(), "new", "my gäme").run();
+        Java.Result made = Java.rgame(home(), "new", "coin rüsh").run();
         assertEquals(0, made.status(), made.err());
-        Path project = home().resolve("my gäme");
-        FileTrees.write(project.resolve("src/main/java/mygame/Main.java"), MAIN);
-        FileTrees.write(
-                project.resolve("src/main/resources/media/locales/de.yml"), "de:\n  score: \"Münzen: %{coins}\"\n");
+        Path project = home().resolve("coin rüsh");
+        Matcher listing = LISTING.matcher(Files.readString(Requirements.checkout().resolve("docs/tutorial.md")));
+        while (listing.find()) {
+            FileTrees.write(project.resolve(listing.group(1)), listing.group(2));
+        }
         var maven = new ProcessBuilder("mvn", "-B", "test").directory(project.toFile());
         maven.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
         Ended tested = run(maven);
-        assertTrue(tested.status == 0 && tested.output.contains("Tests run: 1, Failures: 0"), tested.output);
+        assertTrue(tested.status == 0 && tested.output.contains("Tests run: 3, Failures: 0"), tested.output);
 
+        FileTrees.write(project.resolve("src/main/java/coinrush/Main.java"), MAIN);
         FileTrees.writeJar(
                 home().resolve("store-sdk-2.jar"),
                 Map.of("store/Sdk.class", ClassFile.of().build(ClassDesc.of("store.Sdk"), _ -> {})));
