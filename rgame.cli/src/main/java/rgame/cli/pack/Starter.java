@@ -109,6 +109,8 @@ record Starter(Path image, Platform platform, List<String> options) {
         command.addAll(mode);
         // Cached machine code would tie the cache to this machine's processor.
         command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", QUIET_CACHE));
+        // Profiles would set the JIT to work on the trial's hot methods while the game is trying to start.
+        command.add("-XX:-AOTRecordTraining");
         command.addAll(List.of("--module", PackagedGame.MAIN));
         command.addAll(List.of(flags));
         Path home = Files.createDirectories(tools.scratch("home"));
