@@ -83,7 +83,7 @@ class ShippingTest {
         while (listing.find()) {
             FileTrees.write(project.resolve(listing.group(1)), listing.group(2));
         }
-        var maven = new ProcessBuilder("mvn", "-B", "test").directory(project.toFile());
+        var maven = new ProcessBuilder("mvn", "-B", "--no-transfer-progress", "test").directory(project.toFile());
         maven.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
         Ended tested = run(maven);
         assertTrue(tested.status == 0 && tested.output.contains("Tests run: 3, Failures: 0"), tested.output);
