@@ -1,6 +1,5 @@
 package rgame.launcher;
 
-import rgame.launcher.device.Warmup;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -19,6 +18,7 @@ import rgame.launcher.debug.ErrorLog;
 import rgame.launcher.debug.FailureReport;
 import rgame.launcher.device.NativeSetup;
 import rgame.launcher.device.Providers;
+import rgame.launcher.device.Warmup;
 import rgame.launcher.stats.RunMeter;
 import rgame.launcher.support.FileProblems;
 import rgame.launcher.support.PackagedGame;

@@ -1,6 +1,5 @@
 package rgame.launcher;
 
-import rgame.launcher.support.PackagedGame;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -28,6 +27,7 @@ import rgame.launcher.store.DiskFolder;
 import rgame.launcher.store.Folder;
 import rgame.launcher.store.ScratchFolder;
 import rgame.launcher.support.Closer;
+import rgame.launcher.support.PackagedGame;
 import rgame.launcher.support.Size;
 import rgame.scene.Node2D;
 import rgame.scene.NodeFailure;

@@ -1,7 +1,5 @@
 package rgame.checks.command;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -18,6 +16,8 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -79,7 +79,8 @@ class ShippingTest {
         Java.Result made = Java.rgame(home(), "new", "coin rüsh").run();
         assertEquals(0, made.status(), made.err());
         Path project = home().resolve("coin rüsh");
-        Matcher listing = LISTING.matcher(Files.readString(Requirements.checkout().resolve("docs/tutorial.md")));
+        Matcher listing =
+                LISTING.matcher(Files.readString(Requirements.checkout().resolve("docs/tutorial.md")));
         while (listing.find()) {
             FileTrees.write(project.resolve(listing.group(1)), listing.group(2));
         }

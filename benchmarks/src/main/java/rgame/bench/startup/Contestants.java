@@ -2,8 +2,6 @@ package rgame.bench.startup;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +18,8 @@ final class Contestants {
     /** What each game prints as it begins its second frame, by when the first has been shown. */
     static final String SHOWN = "shown";
 
-    private static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final String PICTURE = "examples/src/main/resources/rgame/examples/splitscreen/media/tiles.png";
 
     private final Path checkout = Path.of(System.getProperty("rgame.checkout")).toAbsolutePath();
@@ -93,11 +92,26 @@ final class Contestants {
     private void makeGames() throws IOException {
         Path ours = jarOf(OurFirstFrame.class, "our-game.jar");
         jarOf(GdxFirstFrame.class, "gdx-game.jar");
-        List<String> packaging = List.of(JAVA, "-cp", String.join(File.pathSeparator, classPath), Rgame.class.getName(), "package", ours.toString(), "--out", image.toString(), "--no-app");
+        List<String> packaging = List.of(
+                JAVA,
+                "-cp",
+                String.join(File.pathSeparator, classPath),
+                Rgame.class.getName(),
+                "package",
+                ours.toString(),
+                "--out",
+                image.toString(),
+                "--no-app");
         Path log = folder.resolve("making.log");
         try (var display = new Display()) {
             for (List<String> command : List.of(packaging, gdx("-XX:AOTCacheOutput=" + gdxCache, "-Dframes=30"))) {
-                if (process(command, display).redirectOutput(log.toFile()).start().onExit().join().exitValue() != 0) {
+                if (process(command, display)
+                                .redirectOutput(log.toFile())
+                                .start()
+                                .onExit()
+                                .join()
+                                .exitValue()
+                        != 0) {
                     throw new IOException(Files.readString(log));
                 }
             }

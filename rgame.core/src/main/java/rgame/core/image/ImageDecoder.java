@@ -1,7 +1,5 @@
 package rgame.core.image;
 
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.system.MemoryStack;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
@@ -13,6 +11,8 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import rgame.api.asset.AssetException;
 import rgame.api.graphics.Pixels;
 
