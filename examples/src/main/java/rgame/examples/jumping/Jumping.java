@@ -1,4 +1,4 @@
-package rgame.examples.platformer;
+package rgame.examples.jumping;
 
 import static rgame.scene.collision.CollisionLayer.BOUNDS;
 import static rgame.scene.collision.CollisionLayer.TILES;
@@ -20,7 +20,7 @@ import rgame.scene.motion.Polyline;
 import rgame.scene.world.GridWorld;
 
 /** A platformer from two components. Hold Space to jump higher; Down and Space drop through a thin ledge. */
-public final class Platformer extends Node2D {
+public final class Jumping extends Node2D {
     private static final CollisionLayer HERO = CollisionLayer.named("hero");
     private static final CollisionLayer LIFT = CollisionLayer.named("lift");
     private static final Color GROUND = Color.rgb(70, 130, 80);
@@ -47,7 +47,7 @@ public final class Platformer extends Node2D {
     final PlatformerBody body = new PlatformerBody(180).jumpHeight(80).blockedBy(TILES, BOUNDS, LIFT);
     int coins;
 
-    Platformer() {
+    Jumping() {
         addComponent(new CollisionWorld());
 
         Block lift = addNode(new Block(new BoxCollider(64, 10, LIFT).oneWay(), Color.LIGHT_GRAY));
@@ -90,7 +90,7 @@ public final class Platformer extends Node2D {
     }
 
     public static Game game() {
-        return Game.of(Platformer::new).caption("Platformer");
+        return Game.of(Jumping::new).caption("Jumping");
     }
 
     public static void main(String[] args) {

@@ -1,4 +1,4 @@
-package rgame.examples.platformer;
+package rgame.examples.jumping;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -7,12 +7,12 @@ import org.junit.jupiter.api.Test;
 import rgame.examples.Examples;
 import rgame.launcher.GameDriver;
 
-class PlatformerTest {
+class JumpingTest {
     @Test
     void theHeroClimbsTheHillRidesTheLiftAndTakesBothCoins() {
-        try (GameDriver game = Examples.play(Platformer.class)) {
+        try (GameDriver game = Examples.play(Jumping.class)) {
 
-            Platformer level = game.find(Platformer.class);
+            Jumping level = game.find(Jumping.class);
             assertEquals(2, level.coins);
             assertTrue(level.body.isOnFloor());
             assertEquals(5 * 32 - 14, level.body.node().y(), 1e-6);
