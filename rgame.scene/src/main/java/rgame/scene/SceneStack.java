@@ -78,27 +78,37 @@ public final class SceneStack extends Component {
 
     /** Covers the top scene with another. */
     public SceneSwitch push(Node2D scene) {
-        return request(false, given(scene, false));
+        return request(0, given(scene, false));
     }
 
     /** Covers the top scene with a named one. An unknown name is an error. */
     public SceneSwitch push(String name) {
-        return request(false, named(name));
+        return request(0, named(name));
     }
 
     /** Frees the top scene and puts another in its place. */
     public SceneSwitch replace(Node2D scene) {
-        return request(true, given(scene, true));
+        return request(1, given(scene, true));
     }
 
     /** Frees the top scene and puts a named one in its place. An unknown name is an error. */
     public SceneSwitch replace(String name) {
-        return request(true, named(name));
+        return request(1, named(name));
+    }
+
+    /** Frees every scene, top first, and starts over with this one: the way from a pause menu to the title. */
+    public SceneSwitch replaceAll(Node2D scene) {
+        return request(Integer.MAX_VALUE, given(scene, false));
+    }
+
+    /** Frees every scene, top first, and starts over with a named one. An unknown name is an error. */
+    public SceneSwitch replaceAll(String name) {
+        return request(Integer.MAX_VALUE, named(name));
     }
 
     /** Frees the top scene and uncovers the one below. With no scene it does nothing. */
     public SceneSwitch pop() {
-        return request(true, null);
+        return request(1, null);
     }
 
     /** The top scene, or null. */
@@ -149,7 +159,7 @@ public final class SceneStack extends Component {
         hash.add(phase.ordinal());
     }
 
-    private SceneSwitch request(boolean pops, @Nullable Function<List<Node2D>, ? extends Node2D> builder) {
+    private SceneSwitch request(int pops, @Nullable Function<List<Node2D>, ? extends Node2D> builder) {
         var request = new SceneSwitch(pops, builder, usual);
         waiting = request;
         requested.emit();
@@ -209,7 +219,7 @@ public final class SceneStack extends Component {
         for (Node2D node : carried) {
             if (node.parent != null) node.parent.removeNode(node);
         }
-        if (request.popsTop && !scenes.isEmpty()) {
+        for (int i = 0; i < request.pops && !scenes.isEmpty(); i++) {
             Freeing.free(scenes.removeLast());
         }
         Node2D scene = request.builder == null ? top() : request.builder.apply(carried);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * }
  */
 public final class SceneSwitch {
-    final boolean popsTop;
+    final int pops;
     final @Nullable Function<List<Node2D>, ? extends Node2D> builder;
     final List<Node2D> carried = new ArrayList<>();
 
@@ -21,10 +21,10 @@ public final class SceneSwitch {
     SceneTransition transition;
 
     SceneSwitch(
-            boolean popsTop,
+            int pops,
             @Nullable Function<List<Node2D>, ? extends Node2D> builder,
             @Nullable SceneTransition transition) {
-        this.popsTop = popsTop;
+        this.pops = pops;
         this.builder = builder;
         this.transition = transition;
     }

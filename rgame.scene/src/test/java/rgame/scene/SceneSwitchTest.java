@@ -68,6 +68,17 @@ class SceneSwitchTest {
     }
 
     @Test
+    void replaceAllFreesEverySceneFromTheTopDown() {
+        enter("a");
+        stack.push("b");
+        tree.step();
+        stack.replaceAll("c");
+        tree.step();
+        assertEquals(List.of("+a", "+b", "-b", "-a", "+c"), log);
+        assertEquals(1, stack.size());
+    }
+
+    @Test
     void aNamedSceneIsBuiltAnewForEachSwitchAndOnlyIfItLands() {
         Logged first = enter("a");
         stack.push("b");
