@@ -62,6 +62,19 @@ class SceneAudioTest {
     }
 
     @Test
+    void filesRegisteredTogetherGoByTheirBareNames(@TempDir Path folder) {
+        Path file = folder.resolve("door.v2.wav");
+        try (var wav = new WavWriter(file, 1000)) {
+            wav.write(new float[2000], 1000);
+        }
+        audio.registerSounds(List.of(file.toString()));
+        audio.registerSongs(List.of(file.toString()));
+        audio.playSound("door.v2");
+        audio.playMusic("door.v2");
+        assertEquals(2, game.timesPlayed("door.v2"));
+    }
+
+    @Test
     void whatTheBusCarriesIsPlayedAndCanBeOverheard() {
         var captions = new ArrayList<String>();
         bus.soundRequested().connect((id, _) -> captions.add(id));

@@ -1,5 +1,6 @@
 package rgame.api.audio;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.Assets;
 
@@ -69,6 +70,23 @@ public interface Audio {
 
     /** Gives a song an id, and moves it to a category, which is made if it is new. */
     void registerMusic(String id, Song song, String category);
+
+    /**
+     * Loads each file as a sample whose id is its name with no folder or extension: {@code
+     * registerSounds(assets.glob("sounds/*.ogg"))} makes {@code sounds/hit.ogg} play as {@code hit}.
+     */
+    default void registerSounds(List<String> paths) {
+        for (String path : paths) registerSound(idOf(path), sample(path));
+    }
+
+    /** Loads each file as a song whose id is its name with no folder or extension. */
+    default void registerSongs(List<String> paths) {
+        for (String path : paths) registerMusic(idOf(path), song(path));
+    }
+
+    private static String idOf(String path) {
+        return path.replaceAll("^.*[/\\\\]|\\.[^./]*$", "");
+    }
 
     /** The sample registered under an id. Here and below, an unknown id is an {@link IllegalArgumentException}. */
     Sample sound(String id);
