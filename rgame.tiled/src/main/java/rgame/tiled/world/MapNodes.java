@@ -3,7 +3,6 @@ package rgame.tiled.world;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rgame.scene.Node2D;
@@ -20,7 +19,7 @@ import rgame.tiled.TileLayer;
 final class MapNodes {
     private final Node2D top = new Node2D();
     private final Node2D actors = new Node2D();
-    private final Map<String, Function<MapObject, ? extends Node2D>> factories = new HashMap<>();
+    private final Map<String, Function<MapObject, ? extends @Nullable Node2D>> factories = new HashMap<>();
     private final Map<MapLayer, Node2D> layers = new HashMap<>();
     private final Map<MapObject, Node2D> objects = new HashMap<>();
     private boolean mounted;
@@ -59,7 +58,7 @@ final class MapNodes {
         return objects.get(object);
     }
 
-    void register(String objectClass, Function<MapObject, ? extends Node2D> factory) {
+    void register(String objectClass, Function<MapObject, ? extends @Nullable Node2D> factory) {
         if (factories.putIfAbsent(objectClass, factory) != null) {
             throw new IllegalArgumentException("The class \"" + objectClass + "\" already has a factory");
         }
@@ -158,9 +157,11 @@ final class MapNodes {
         if (factory == null && tile == null && text == null) {
             return null;
         }
-        Node2D node = factory == null
-                ? new Node2D()
-                : Objects.requireNonNull(factory.apply(object), () -> "The factory returned null for " + object);
+        Node2D node = factory == null ? new Node2D() : factory.apply(object);
+        if (node == null) {
+            replace(objects.remove(object));
+            return null;
+        }
         name(node, object.name());
         node.setPosition(object.foot().x(), object.foot().y());
         node.rotateBy(object.angle());

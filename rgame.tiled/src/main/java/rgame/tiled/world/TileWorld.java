@@ -104,9 +104,10 @@ public final class TileWorld extends Component implements SolidWorld {
     /**
      * Makes a node for each object of a class, before or after mounting, and returns this. The node goes into its
      * object's layer, stands at the object's {@link MapObject#foot}, and takes its name and angle. A tile object's node
-     * also shows the tile, and a hidden object's node has opacity 0.
+     * also shows the tile, and a hidden object's node has opacity 0. A factory that returns null leaves that object
+     * out, as for a chest that a save says is gone.
      */
-    public TileWorld spawn(String objectClass, Function<MapObject, ? extends Node2D> factory) {
+    public TileWorld spawn(String objectClass, Function<MapObject, ? extends @Nullable Node2D> factory) {
         nodes.register(objectClass, factory);
         return this;
     }

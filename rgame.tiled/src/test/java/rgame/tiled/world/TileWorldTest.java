@@ -204,6 +204,16 @@ class TileWorldTest {
     }
 
     @Test
+    void aFactoryThatReturnsNullLeavesItsObjectOut() {
+        TileWorld world = start(new MemoryFiles().map("maps/sampler.tmx"));
+        world.mount();
+        Node2D picture = world.nodeOf(world.map().object("chest"));
+        world.spawn("Chest", _ -> null);
+        assertFalse(picture.isInTree());
+        assertFalse(world.layerNode("things").children().stream().anyMatch(node -> "chest".equals(node.name())));
+    }
+
+    @Test
     void objectsBecomeNodesWhetherTheFactoryComesBeforeOrAfterMounting() {
         for (boolean before : new boolean[] {true, false}) {
             TileWorld world = start(new MemoryFiles().map("maps/sampler.tmx"));
