@@ -41,6 +41,7 @@ class EveryExampleTest {
         try (Stream<Path> folders = Files.list(Path.of("src/main/java/rgame/examples"))) {
             List<String> packages = folders.filter(Files::isDirectory)
                     .map(folder -> folder.getFileName().toString())
+                    .filter(name -> !name.equals("shell")) // What the whole games share.
                     .sorted()
                     .toList();
             assertEquals(

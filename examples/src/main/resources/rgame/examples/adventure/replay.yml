@@ -1,0 +1,706 @@
+# Plays the whole game. The bot beside its test writes this file.
+version: 1
+seed: 7
+input:
+  - {tick: 45, tap: KEY_RETURN}
+  - {tick: 305, tap: KEY_RETURN}
+  - {tick: 317, connect: pad0}
+  - {tick: 318, device: pad0, tap: PAD_A}
+  - {tick: 354, connect: pad1}
+  - {tick: 355, device: pad1, tap: PAD_A}
+  - {tick: 391, connect: pad2}
+  - {tick: 392, device: pad2, tap: PAD_A}
+  - {tick: 395, press: KEY_LEFT}
+  - {tick: 395, press: KEY_UP}
+  - {tick: 395, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 395, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 395, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 395, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 395, device: pad2, press: PAD_DPAD_LEFT}
+  - {tick: 395, device: pad2, press: PAD_DPAD_UP}
+  - {tick: 410, device: pad2, release: PAD_DPAD_LEFT}
+  - {tick: 416, device: pad2, release: PAD_DPAD_UP}
+  - {tick: 440, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 470, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 488, release: KEY_UP}
+  - {tick: 506, press: KEY_UP}
+  - {tick: 512, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 527, release: KEY_LEFT}
+  - {tick: 527, release: KEY_UP}
+  - {tick: 530, tap: KEY_SPACE}
+  - {tick: 536, press: KEY_LEFT}
+  - {tick: 536, press: KEY_UP}
+  - {tick: 542, release: KEY_LEFT}
+  - {tick: 542, release: KEY_UP}
+  - {tick: 542, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 545, press: KEY_LEFT}
+  - {tick: 545, press: KEY_UP}
+  - {tick: 545, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 548, release: KEY_LEFT}
+  - {tick: 548, release: KEY_UP}
+  - {tick: 551, tap: KEY_SPACE}
+  - {tick: 551, device: pad0, tap: PAD_A}
+  - {tick: 566, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 566, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 569, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 572, tap: KEY_SPACE}
+  - {tick: 572, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 572, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 572, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 575, press: KEY_LEFT}
+  - {tick: 575, press: KEY_UP}
+  - {tick: 575, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 575, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 590, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 593, release: KEY_LEFT}
+  - {tick: 593, release: KEY_UP}
+  - {tick: 593, tap: KEY_SPACE}
+  - {tick: 593, device: pad0, tap: PAD_A}
+  - {tick: 593, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 593, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 593, device: pad1, tap: PAD_A}
+  - {tick: 596, press: KEY_LEFT}
+  - {tick: 596, press: KEY_UP}
+  - {tick: 596, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 596, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 596, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 596, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 602, release: KEY_LEFT}
+  - {tick: 602, release: KEY_UP}
+  - {tick: 605, press: KEY_LEFT}
+  - {tick: 605, press: KEY_UP}
+  - {tick: 605, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 605, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 608, release: KEY_LEFT}
+  - {tick: 608, release: KEY_UP}
+  - {tick: 608, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 608, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 611, press: KEY_LEFT}
+  - {tick: 611, press: KEY_UP}
+  - {tick: 611, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 611, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 611, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 611, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 614, release: KEY_LEFT}
+  - {tick: 614, release: KEY_UP}
+  - {tick: 614, tap: KEY_SPACE}
+  - {tick: 614, device: pad0, tap: PAD_A}
+  - {tick: 614, device: pad1, tap: PAD_A}
+  - {tick: 617, press: KEY_LEFT}
+  - {tick: 617, press: KEY_UP}
+  - {tick: 617, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 617, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 617, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 620, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 623, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 629, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 635, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 638, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 641, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 641, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 656, device: pad0, tap: PAD_A}
+  - {tick: 656, device: pad1, tap: PAD_A}
+  - {tick: 659, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 665, release: KEY_UP}
+  - {tick: 668, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 668, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 671, press: KEY_DOWN}
+  - {tick: 671, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 671, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 674, release: KEY_LEFT}
+  - {tick: 674, release: KEY_DOWN}
+  - {tick: 677, tap: KEY_SPACE}
+  - {tick: 677, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 677, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 680, press: KEY_LEFT}
+  - {tick: 680, press: KEY_DOWN}
+  - {tick: 680, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 680, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 683, release: KEY_LEFT}
+  - {tick: 683, release: KEY_DOWN}
+  - {tick: 686, press: KEY_LEFT}
+  - {tick: 686, press: KEY_DOWN}
+  - {tick: 686, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 692, release: KEY_LEFT}
+  - {tick: 692, release: KEY_DOWN}
+  - {tick: 698, press: KEY_LEFT}
+  - {tick: 698, press: KEY_DOWN}
+  - {tick: 698, device: pad0, tap: PAD_A}
+  - {tick: 698, device: pad1, tap: PAD_A}
+  - {tick: 701, release: KEY_LEFT}
+  - {tick: 701, release: KEY_DOWN}
+  - {tick: 701, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 701, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 710, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 710, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 710, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 713, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 719, tap: KEY_SPACE}
+  - {tick: 719, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 719, device: pad1, tap: PAD_A}
+  - {tick: 722, press: KEY_LEFT}
+  - {tick: 722, press: KEY_DOWN}
+  - {tick: 722, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 728, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 728, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 731, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 731, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 734, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 734, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 737, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 737, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 740, device: pad0, tap: PAD_A}
+  - {tick: 740, device: pad1, tap: PAD_A}
+  - {tick: 743, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 743, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 743, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 746, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 749, release: KEY_LEFT}
+  - {tick: 752, press: KEY_RIGHT}
+  - {tick: 752, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 752, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 752, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 782, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 785, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 785, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 785, device: pad1, press: PAD_DPAD_DOWN}
+  - {tick: 785, device: pad2, press: PAD_DPAD_UP}
+  - {tick: 794, release: KEY_RIGHT}
+  - {tick: 794, release: KEY_DOWN}
+  - {tick: 794, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 794, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 794, device: pad1, release: PAD_DPAD_DOWN}
+  - {tick: 794, device: pad2, release: PAD_DPAD_UP}
+  - {tick: 1088, tap: KEY_RETURN}
+  - {tick: 1253, press: KEY_RIGHT}
+  - {tick: 1253, press: KEY_UP}
+  - {tick: 1253, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 1253, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 1253, device: pad1, press: PAD_DPAD_DOWN}
+  - {tick: 1253, device: pad2, press: PAD_DPAD_RIGHT}
+  - {tick: 1253, device: pad2, press: PAD_DPAD_UP}
+  - {tick: 1256, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 1259, release: KEY_RIGHT}
+  - {tick: 1268, press: KEY_RIGHT}
+  - {tick: 1268, device: pad2, release: PAD_DPAD_RIGHT}
+  - {tick: 1283, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 1283, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 1286, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 1286, device: pad2, press: PAD_DPAD_LEFT}
+  - {tick: 1295, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 1301, device: pad2, release: PAD_DPAD_LEFT}
+  - {tick: 1316, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 1319, release: KEY_UP}
+  - {tick: 1328, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 1334, press: KEY_UP}
+  - {tick: 1343, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 1346, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 1358, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 1364, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 1370, device: pad1, release: PAD_DPAD_DOWN}
+  - {tick: 1388, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 1409, release: KEY_UP}
+  - {tick: 1415, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 1421, press: KEY_UP}
+  - {tick: 1421, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 1436, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 1457, release: KEY_RIGHT}
+  - {tick: 1457, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 1457, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 1457, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 1457, device: pad2, press: PAD_DPAD_LEFT}
+  - {tick: 1460, release: KEY_UP}
+  - {tick: 1460, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 1460, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 1460, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 1460, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 1460, device: pad2, release: PAD_DPAD_LEFT}
+  - {tick: 1460, device: pad2, release: PAD_DPAD_UP}
+  - {tick: 1628, tap: KEY_RETURN}
+  - {tick: 1631, press: KEY_UP}
+  - {tick: 1631, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 1631, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 1631, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 1631, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 1631, device: pad2, press: PAD_DPAD_LEFT}
+  - {tick: 1631, device: pad2, press: PAD_DPAD_UP}
+  - {tick: 1646, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 1646, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 1646, device: pad2, release: PAD_DPAD_LEFT}
+  - {tick: 1748, press: KEY_LEFT}
+  - {tick: 1751, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 1751, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 1781, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 1781, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 1781, device: pad2, release: PAD_DPAD_UP}
+  - {tick: 1784, release: KEY_UP}
+  - {tick: 1784, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 1784, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 1787, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 1802, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 1820, press: KEY_DOWN}
+  - {tick: 1835, release: KEY_DOWN}
+  - {tick: 1847, release: KEY_LEFT}
+  - {tick: 1853, tap: KEY_SPACE}
+  - {tick: 1853, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 1853, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 1853, device: pad1, tap: PAD_A}
+  - {tick: 1856, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 1856, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 1856, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 1862, press: KEY_LEFT}
+  - {tick: 1865, release: KEY_LEFT}
+  - {tick: 1865, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 1865, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 1865, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 1868, press: KEY_LEFT}
+  - {tick: 1868, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 1868, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 1871, release: KEY_LEFT}
+  - {tick: 1871, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 1874, tap: KEY_SPACE}
+  - {tick: 1874, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 1874, device: pad1, tap: PAD_A}
+  - {tick: 1877, press: KEY_LEFT}
+  - {tick: 1877, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 1877, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 1877, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 1880, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 1892, device: pad1, press: PAD_DPAD_DOWN}
+  - {tick: 1904, press: KEY_DOWN}
+  - {tick: 1919, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 1922, device: pad1, release: PAD_DPAD_DOWN}
+  - {tick: 1925, release: KEY_LEFT}
+  - {tick: 1925, release: KEY_DOWN}
+  - {tick: 1934, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 1934, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 1937, tap: KEY_SPACE}
+  - {tick: 1937, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 1937, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 1937, device: pad1, tap: PAD_A}
+  - {tick: 1946, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 1949, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 1949, device: pad1, press: PAD_DPAD_DOWN}
+  - {tick: 1952, device: pad1, release: PAD_DPAD_DOWN}
+  - {tick: 1958, press: KEY_LEFT}
+  - {tick: 1958, press: KEY_DOWN}
+  - {tick: 1961, release: KEY_LEFT}
+  - {tick: 1961, release: KEY_DOWN}
+  - {tick: 1964, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 1973, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 1979, tap: KEY_SPACE}
+  - {tick: 1979, device: pad0, tap: PAD_A}
+  - {tick: 1985, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 1985, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 1985, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 1988, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 1988, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 1991, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 1994, press: KEY_LEFT}
+  - {tick: 1994, press: KEY_DOWN}
+  - {tick: 1994, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 1997, release: KEY_LEFT}
+  - {tick: 1997, release: KEY_DOWN}
+  - {tick: 1997, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2000, tap: KEY_SPACE}
+  - {tick: 2000, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2000, device: pad0, tap: PAD_A}
+  - {tick: 2000, device: pad1, tap: PAD_A}
+  - {tick: 2003, press: KEY_LEFT}
+  - {tick: 2003, press: KEY_DOWN}
+  - {tick: 2003, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2006, release: KEY_DOWN}
+  - {tick: 2006, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2009, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2009, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2012, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2015, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2018, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2021, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2021, device: pad0, tap: PAD_A}
+  - {tick: 2021, device: pad1, press: PAD_DPAD_DOWN}
+  - {tick: 2024, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2024, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2024, device: pad1, release: PAD_DPAD_DOWN}
+  - {tick: 2027, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2027, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2030, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2030, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2033, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2033, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2036, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2036, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2039, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2039, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2042, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2042, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2045, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2045, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2048, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2048, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2051, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2051, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2054, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2054, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2054, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2057, release: KEY_LEFT}
+  - {tick: 2057, press: KEY_RIGHT}
+  - {tick: 2057, press: KEY_UP}
+  - {tick: 2057, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2057, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2060, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2060, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2063, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2063, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2066, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2066, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2069, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2069, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2072, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2072, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2075, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2075, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2078, release: KEY_RIGHT}
+  - {tick: 2078, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2078, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2081, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2081, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2084, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2084, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2084, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2087, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2087, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2090, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2090, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2093, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2093, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2093, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2096, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2096, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2099, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2099, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2102, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2102, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2105, device: pad0, tap: PAD_A}
+  - {tick: 2105, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2105, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2108, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2108, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2111, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2111, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2114, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2114, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2117, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2117, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2120, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2120, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2120, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2123, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2123, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2123, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2126, device: pad0, tap: PAD_A}
+  - {tick: 2126, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2126, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2129, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2129, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2129, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2129, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2132, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2132, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2135, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2135, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2138, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2138, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2141, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2141, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2144, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2144, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2147, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2147, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2150, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2150, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2153, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2153, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2156, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2156, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2159, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 2159, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2159, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2159, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2162, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 2162, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2162, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2162, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2165, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2165, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2168, device: pad0, tap: PAD_A}
+  - {tick: 2168, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2168, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2171, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2171, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2171, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2171, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2174, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2174, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2174, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2177, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2177, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2180, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2180, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2183, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2183, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2186, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2186, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2189, release: KEY_UP}
+  - {tick: 2189, press: KEY_DOWN}
+  - {tick: 2189, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2189, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2189, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2189, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2192, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2192, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2192, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2195, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2195, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2198, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2198, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2201, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2201, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2204, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2204, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2207, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2207, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 2207, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2207, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2210, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2210, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 2210, device: pad0, tap: PAD_A}
+  - {tick: 2210, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2210, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2213, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2213, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2216, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2216, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2219, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2219, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2222, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2222, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2225, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2225, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2228, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2228, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2231, device: pad0, tap: PAD_A}
+  - {tick: 2231, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2231, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2234, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2234, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2237, device: pad0, press: PAD_DPAD_LEFT}
+  - {tick: 2237, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 2237, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2237, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2240, device: pad0, release: PAD_DPAD_LEFT}
+  - {tick: 2240, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 2240, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2240, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2243, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2243, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2246, press: KEY_RIGHT}
+  - {tick: 2246, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2246, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2249, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2249, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2252, device: pad0, tap: PAD_A}
+  - {tick: 2252, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2252, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2255, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2255, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2258, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2258, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2261, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2261, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2264, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2264, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2267, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2267, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2270, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2270, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2273, device: pad0, tap: PAD_A}
+  - {tick: 2273, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2273, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2276, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2276, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 2276, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2276, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2279, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2279, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 2279, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2279, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2282, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2282, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2285, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2285, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2288, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2288, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2291, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2291, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2294, device: pad0, tap: PAD_A}
+  - {tick: 2294, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2294, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2297, release: KEY_DOWN}
+  - {tick: 2297, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2297, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2297, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2297, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2300, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2300, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2300, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2303, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2303, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2306, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2306, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2309, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2309, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2312, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2312, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2315, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2315, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2318, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2318, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2321, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2321, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2324, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2324, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2327, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2327, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2330, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2330, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2333, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2333, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2336, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2336, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2339, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2339, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2342, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2342, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2345, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2345, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2348, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2348, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2351, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2351, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2354, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2354, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2357, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2357, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2360, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2360, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2363, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2363, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2366, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2366, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2369, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2369, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2372, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2372, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2375, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2375, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2378, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2378, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2381, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2381, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2384, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2384, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2387, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2387, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2390, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2390, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2390, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2393, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2393, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2396, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2396, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2399, device: pad0, tap: PAD_A}
+  - {tick: 2399, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2399, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2402, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2402, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2405, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2405, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2408, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2408, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2411, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2411, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2411, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2414, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2414, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2414, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2417, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2417, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2417, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2420, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2420, device: pad0, tap: PAD_A}
+  - {tick: 2420, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2420, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2423, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2423, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2423, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2426, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2426, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2429, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2429, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2432, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2432, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2435, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2435, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2438, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2438, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2441, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2441, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2444, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2444, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2444, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 2462, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2546, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 2558, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 2564, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2567, device: pad0, tap: PAD_A}
+  - {tick: 2567, device: pad1, press: PAD_DPAD_RIGHT}
+  - {tick: 2573, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2576, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2579, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2582, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2585, press: KEY_DOWN}
+  - {tick: 2585, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2585, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 2597, device: pad0, press: PAD_DPAD_UP}
+  - {tick: 2597, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 2600, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2600, device: pad0, release: PAD_DPAD_UP}
+  - {tick: 2600, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 2609, device: pad0, tap: PAD_A}
+  - {tick: 2615, release: KEY_DOWN}
+  - {tick: 2624, device: pad0, press: PAD_DPAD_RIGHT}
+  - {tick: 2624, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 2627, press: KEY_UP}
+  - {tick: 2630, release: KEY_RIGHT}
+  - {tick: 2630, release: KEY_UP}
+  - {tick: 2630, tap: KEY_SPACE}
+  - {tick: 2633, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 2639, press: KEY_RIGHT}
+  - {tick: 2639, press: KEY_DOWN}
+  - {tick: 2642, release: KEY_DOWN}
+  - {tick: 2675, release: KEY_RIGHT}
+  - {tick: 2675, press: KEY_UP}
+  - {tick: 2678, release: KEY_UP}
+  - {tick: 2678, device: pad1, press: PAD_DPAD_LEFT}
+  - {tick: 2678, device: pad1, release: PAD_DPAD_RIGHT}
+  - {tick: 2678, device: pad1, press: PAD_DPAD_UP}
+  - {tick: 2678, device: pad2, press: PAD_DPAD_UP}
+  - {tick: 2684, device: pad0, press: PAD_DPAD_DOWN}
+  - {tick: 2687, device: pad0, release: PAD_DPAD_RIGHT}
+  - {tick: 2687, device: pad0, release: PAD_DPAD_DOWN}
+  - {tick: 2687, device: pad1, release: PAD_DPAD_LEFT}
+  - {tick: 2687, device: pad1, release: PAD_DPAD_UP}
+  - {tick: 2687, device: pad2, release: PAD_DPAD_UP}
+  - {tick: 3008, tap: KEY_RETURN}
+  - {tick: 3071, end: true}
