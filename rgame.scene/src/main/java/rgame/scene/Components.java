@@ -65,6 +65,9 @@ final class Components {
         component.node = null;
         component.next = null;
         summarise(node);
+        if (component.signals != null) {
+            component.signals.refresh();
+        }
     }
 
     /** The component after one whose hook has just run, and which had {@code rank} before it did. */

@@ -79,6 +79,7 @@ final class Lifecycle {
         node.controlSince = tree.tick;
         node.teleport();
         tree.context.register(node);
+        NodeSignals.refreshAll(node);
         tree.tickPass.noteEntered(node);
         int id = node.id;
         int outer = tree.context.current;

@@ -10,12 +10,17 @@ import rgame.api.signal.SignalPolicy;
 /** The rules that nodes add to signals. A component has one of its own, which answers for whichever node it is on. */
 final class NodeSignals extends SignalPolicy {
     private static final int FIRST_PRUNE = 16;
+    private static final int NOT_LIVE = HookContext.NOBODY - 1;
 
     private final Object host;
     /** The connections that were made in a hook, and so end when the host leaves the tree. */
     private @Nullable List<Connection> hookConnections;
 
     private int pruneAt = FIRST_PRUNE;
+
+    // Copies of the node's own, since every emit reads them. The context stays, for a listener that removes its node.
+    private @Nullable HookContext context;
+    private int id = NOT_LIVE;
 
     NodeSignals(Object nodeOrComponent) {
         host = nodeOrComponent;
@@ -55,7 +60,10 @@ final class NodeSignals extends SignalPolicy {
     }
 
     static void leftTree(Node2D node) {
-        forEach(node, null, (signals, _) -> signals.endHookConnections());
+        forEach(node, null, (signals, _) -> {
+            signals.endHookConnections();
+            signals.id = NOT_LIVE;
+        });
     }
 
     /** Undoes the connections that cross the edge of the subtree being freed, but for those that its pool keeps. */
@@ -91,6 +99,7 @@ final class NodeSignals extends SignalPolicy {
     }
 
     void refresh() {
+        followNode();
         Node2D node = node();
         boolean inert =
                 (node != null && node.isInert()) || (host instanceof Component component && component.isInert());
@@ -129,6 +138,24 @@ final class NodeSignals extends SignalPolicy {
         }
     }
 
+    /** A listener counts as a hook of its own node, not of whichever node emitted. */
+    @Override
+    protected int beforeListener() {
+        if (id == NOT_LIVE || context == null) {
+            return NOT_LIVE;
+        }
+        int outer = context.current;
+        context.current = id;
+        return outer;
+    }
+
+    @Override
+    protected void afterListener(int outer) {
+        if (outer != NOT_LIVE && context != null) {
+            context.current = outer;
+        }
+    }
+
     @Override
     protected boolean handleListenerError(Throwable error) {
         Node2D node = node();
@@ -142,6 +169,15 @@ final class NodeSignals extends SignalPolicy {
     @Override
     public String toString() {
         return host.toString();
+    }
+
+    private void followNode() {
+        Node2D node = node();
+        id = NOT_LIVE;
+        if (node != null && node.tree != null) {
+            id = node.id;
+            context = node.tree.context;
+        }
     }
 
     private void endOnExit(Connection connection) {

@@ -54,6 +54,21 @@ class NodeSignalTest {
     }
 
     @Test
+    void whatAListenerConnectsBelongsToItsOwnNodeAndNotToTheOneThatEmitted() {
+        b.once("control", () -> a.pinged.signal().connect(() -> rules.signal().connect(() -> heard++)));
+        a.once("update", () -> {
+            a.pinged.emit();
+            rules.signal().connect(() -> heard += 100);
+            a.queueFree();
+        });
+        tree.step();
+        rules.emit();
+        assertEquals(1, heard);
+        root.removeNode(b);
+        assertFalse(rules.hasConnections());
+    }
+
+    @Test
     void whatAComponentWiresAsItAttachesEndsWhenItIsRemoved() {
         var part = new Probe.Part("p", log);
         part.hooks.on("add", () -> rules.signal().connect(() -> heard++));

@@ -159,6 +159,16 @@ public final class Connection {
         }
     }
 
+    int begin() {
+        return receiver == null ? 0 : receiver.beforeListener();
+    }
+
+    void end(int token) {
+        if (receiver != null) {
+            receiver.afterListener(token);
+        }
+    }
+
     /** Whether the listener's error was dealt with. If not, it goes on to whoever emitted. */
     boolean handle(Throwable error) {
         return receiver != null && receiver.handleListenerError(error);

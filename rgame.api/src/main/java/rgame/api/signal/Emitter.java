@@ -34,12 +34,15 @@ public final class Emitter<T extends @Nullable Object> extends AnyEmitter {
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
+                int outer = connection.begin();
                 try {
                     ((Consumer<T>) connection.call).accept(value);
                 } catch (RuntimeException | Error e) {
                     if (!connection.handle(e)) {
                         throw e;
                     }
+                } finally {
+                    connection.end(outer);
                 }
             }
         }

@@ -22,12 +22,15 @@ public final class Emitter0 extends AnyEmitter {
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
+                int outer = connection.begin();
                 try {
                     ((Runnable) connection.call).run();
                 } catch (RuntimeException | Error e) {
                     if (!connection.handle(e)) {
                         throw e;
                     }
+                } finally {
+                    connection.end(outer);
                 }
             }
         }

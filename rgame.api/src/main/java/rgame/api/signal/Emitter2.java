@@ -29,12 +29,15 @@ public final class Emitter2<A extends @Nullable Object, B extends @Nullable Obje
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
+                int outer = connection.begin();
                 try {
                     ((BiConsumer<A, B>) connection.call).accept(first, second);
                 } catch (RuntimeException | Error e) {
                     if (!connection.handle(e)) {
                         throw e;
                     }
+                } finally {
+                    connection.end(outer);
                 }
             }
         }

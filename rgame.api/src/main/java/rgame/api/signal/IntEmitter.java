@@ -24,12 +24,15 @@ public final class IntEmitter extends AnyEmitter {
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
+                int outer = connection.begin();
                 try {
                     ((IntConsumer) connection.call).accept(value);
                 } catch (RuntimeException | Error e) {
                     if (!connection.handle(e)) {
                         throw e;
                     }
+                } finally {
+                    connection.end(outer);
                 }
             }
         }

@@ -50,6 +50,14 @@ public class SignalPolicy {
         return false;
     }
 
+    /** Called just before one of the host's listeners. What it returns is passed to {@link #afterListener}. */
+    protected int beforeListener() {
+        return 0;
+    }
+
+    /** Called after one of the host's listeners, however that ended. */
+    protected void afterListener(int token) {}
+
     /** Hears of a new connection to one of the host's signals. Throwing refuses it. */
     protected void onConnected(Connection connection) {}
 
