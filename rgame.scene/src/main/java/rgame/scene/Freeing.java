@@ -13,6 +13,19 @@ final class Freeing {
         }
     }
 
+    /** Marks a node for the sweep. No sweep reaches one with no parent, so that is freed at once. */
+    static void queue(Node2D node) {
+        Lifecycle.checkThread(node);
+        if (node.tree != null && node.parent == null) {
+            throw new IllegalStateException(node.path() + ": the root cannot be freed. To end the game, quit the Window.");
+        }
+        if (node.parent == null) {
+            free(node);
+        } else if (!node.has(Flags.FREED)) {
+            node.setLaneFlags(Flags.QUEUED, Flags.QUEUED);
+        }
+    }
+
     private static void sweepBelow(Node2D node) {
         Branch branch = node.branch();
         branch.beginWalk();
@@ -37,10 +50,8 @@ final class Freeing {
         if (node.parent != null || node.has(Flags.FREED)) {
             return; // One of its own hooks gave it a new home, or got here first.
         }
+        dropPassengers(node);
         mark(node);
-        if (node.branch != null) {
-            returnBorrowed(node);
-        }
         Pool<?> pool = poolOf(node);
         cut(node, pool);
         unmark(node);
@@ -69,24 +80,19 @@ final class Freeing {
         }
     }
 
-    /** Hands back the descendants that came from a pool outside the freed subtree. */
-    private static void returnBorrowed(Node2D node) {
-        Branch branch = node.branch();
+    /** Frees on their own the descendants that must not come back with a revived subtree: marked ones and pooled ones. */
+    private static void dropPassengers(Node2D node) {
+        Branch branch = node.branch;
+        if (branch == null) {
+            return;
+        }
         branch.beginWalk();
         for (int slot = 0; slot < branch.size; slot++) {
             Node2D child = branch.children[slot];
-            if (child == null) {
-                continue;
-            }
-            if (child.branch != null) {
-                returnBorrowed(child);
-            }
-            Pool<?> pool = poolOf(child);
-            if (pool != null && !pool.node().has(Flags.CUTTING)) {
-                branch.remove(child);
-                cut(child, pool);
-                unmark(child);
-                pool.reclaim(child);
+            if (child != null && (child.has(Flags.QUEUED) || poolOf(child) != null)) {
+                free(child);
+            } else if (child != null) {
+                dropPassengers(child);
             }
         }
         branch.endWalk();

@@ -39,10 +39,9 @@ final class Lifecycle {
         if (child.parent != parent) {
             throw new IllegalArgumentException(child.path() + " is not a child of " + parent.path());
         }
-        if (child.has(Flags.QUEUED)) {
+        detach(child);
+        if (child.parent == null && child.has(Flags.QUEUED)) {
             Freeing.free(child);
-        } else {
-            detach(child);
         }
     }
 

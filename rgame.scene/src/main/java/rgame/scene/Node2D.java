@@ -465,14 +465,12 @@ public class Node2D implements SignalHost {
         return !has(Flags.OUT_OF_TREE);
     }
 
-    /** Marks it for removal at the end of the tick. Until then it stays in the tree and goes on ticking. */
+    /**
+     * Marks it for removal at the end of the tick. Until then it stays in the tree and goes on ticking. A node with no
+     * parent is freed at once.
+     */
     public final void queueFree() {
-        if (tree != null && parent == null) {
-            throw new IllegalStateException(path() + ": the root cannot be freed. To end the game, quit the Window.");
-        }
-        if (!has(Flags.FREED)) {
-            setLaneFlags(Flags.QUEUED, Flags.QUEUED);
-        }
+        Freeing.queue(this);
     }
 
     /** Whether it is marked by {@link #queueFree} or has been freed. Adding it to a live node revives it. */

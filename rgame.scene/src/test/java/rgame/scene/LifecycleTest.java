@@ -125,6 +125,17 @@ class LifecycleTest {
     }
 
     @Test
+    void aChildFreedAsItsParentLeavesDoesNotComeBackWithIt() {
+        root.addNode(a);
+        a.on("remove", a1::queueFree);
+        a.queueFree();
+        tree.step();
+        root.addNode(a);
+        assertEquals(List.of(a2), a.children());
+        assertTrue(a1.isFreed());
+    }
+
+    @Test
     void movingAParentDoesNotSaveAMarkedChildAndPausingDoesNotDelayIt() {
         root.addNode(a);
         a1.queueFree();

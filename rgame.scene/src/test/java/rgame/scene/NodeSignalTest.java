@@ -243,6 +243,37 @@ class NodeSignalTest {
     }
 
     @Test
+    void freeingANodeThatWasRemovedFirstStillEndsItsConnectionsAndReturnsItToItsPool() {
+        rules.signal().connect(b, _ -> heard++);
+        root.removeNode(b);
+        b.queueFree();
+        assertFalse(rules.hasConnections());
+
+        Pool<Bullet> pool = a.addComponent(new Pool<>(Bullet::new));
+        pool.take().queueFree();
+        assertEquals(0, pool.size());
+        Bullet bullet = pool.spawn();
+        a.removeNode(bullet.once("remove", bullet::queueFree));
+        assertEquals(List.of(0, 1), List.of(pool.size(), pool.idleCount()));
+    }
+
+    @Test
+    void aReusedShooterDoesNotBringBackTheBulletsOfItsLastLife() {
+        Pool<Bullet> gun = new Pool<>(Bullet::new);
+        Pool<Node2D> shooters = a.addComponent(new Pool<>(() -> {
+            var shooter = new Node2D();
+            shooter.addComponent(gun);
+            return shooter;
+        }));
+        Node2D shooter = shooters.spawn();
+        gun.spawn();
+        shooter.queueFree();
+        tree.step();
+        assertSame(shooter, shooters.spawn());
+        assertEquals(0, shooter.childCount());
+    }
+
+    @Test
     void aSpawnClearsTheStoppedMarkAndAFreedParentHandsBorrowedNodesBack() {
         Pool<Bullet> pool = a.addComponent(new Pool<>(Bullet::new));
         pool.reserve(2);
