@@ -59,7 +59,7 @@ public final class Camera {
         down.offset = offsetY;
         newTarget |= node != followed;
         followed = node;
-        followedLife = Math.max(1, node.life());
+        followedLife = node.life() == 0 || node.has(Flags.FREED) ? node.life() + 1 : node.life();
     }
 
     /** Stays where it is. */

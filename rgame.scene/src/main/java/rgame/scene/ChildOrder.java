@@ -80,6 +80,17 @@ final class ChildOrder {
         return found;
     }
 
+    private static double footOf(Node2D child) {
+        try {
+            return Components.footOf(child);
+        } catch (RuntimeException e) {
+            if (!child.has(Flags.DRAW_FAILED)) {
+                child.liveTree().failures.stopDrawing(child, "footLine", e);
+            }
+            return child.y;
+        }
+    }
+
     private void sort() {
         boolean byFoot = branch.node.isYSorted();
         long[] keys = sorter.keys(slots.length);
@@ -87,7 +98,7 @@ final class ChildOrder {
             Node2D child = branch.children[slots[i]];
             if (child != null) {
                 // Adding 0 turns -0 into 0. The flips make signed numbers and floats order as unsigned bits.
-                int foot = byFoot ? Float.floatToRawIntBits((float) Components.footOf(child) + 0f) : 0;
+                int foot = byFoot ? Float.floatToRawIntBits((float) footOf(child) + 0f) : 0;
                 foot ^= (foot >> 31) | Integer.MIN_VALUE;
                 int z = branch.childrenWithZ > 0 ? child.z() : 0;
                 keys[i] = ((long) (z ^ Integer.MIN_VALUE) << 32) | Integer.toUnsignedLong(foot);

@@ -72,7 +72,7 @@ final class Components {
 
     /** The component after one whose hook has just run, and which had {@code rank} before it did. */
     static @Nullable Component after(Node2D node, Component component, int rank) {
-        if (!component.has(Component.REMOVED | Component.FRESH)) {
+        if (component.node == node && component.rank() == rank) {
             return component.next;
         }
         Component next = node.firstComponent;

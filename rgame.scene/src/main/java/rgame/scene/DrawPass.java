@@ -37,6 +37,10 @@ final class DrawPass {
         this.failures = failures;
     }
 
+    boolean isDrawing() {
+        return frame != null;
+    }
+
     double tickFraction() {
         return 1 - lag;
     }

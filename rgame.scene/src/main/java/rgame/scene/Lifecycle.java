@@ -95,6 +95,8 @@ final class Lifecycle {
             try {
                 node.onAdd();
             } catch (RuntimeException | Error e) {
+                // It never set up what onDraw and onRemove would use.
+                node.flags &= isLive(node, id) ? ~Flags.ADDED : ~0;
                 tree.failures.stop(node, "onAdd", e);
             }
             tree.context.current = outer;

@@ -2,7 +2,11 @@ package rgame.scene;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Finds which hooks a class overrides, so that a phase never visits what would do nothing in it. */
 final class Overrides extends ClassValue<Integer> {
@@ -26,23 +30,48 @@ final class Overrides extends ClassValue<Integer> {
 
     private final Class<?> base;
     private final Map<String, Integer> bits;
+    private final List<Method> hooks;
 
     private Overrides(Class<?> base, Map<String, Integer> bits) {
         this.base = base;
         this.bits = bits;
+        hooks = Arrays.stream(base.getDeclaredMethods())
+                .filter(method -> bits.containsKey(method.getName()))
+                .toList();
     }
 
     @Override
     protected Integer computeValue(Class<?> type) {
-        int found = 0;
+        var declared = new ArrayList<Method>();
         for (Class<?> each = type; each != null && each != base; each = each.getSuperclass()) {
-            for (Method method : each.getDeclaredMethods()) {
-                // An overload with a hook's name only costs a call to the empty hook.
-                if (!Modifier.isPrivate(method.getModifiers())) {
-                    found |= bits.getOrDefault(method.getName(), 0);
-                }
+            declared.addAll(List.of(each.getDeclaredMethods()));
+        }
+        int found = 0;
+        for (Method hook : hooks) {
+            List<Method> namesakes = declared.stream()
+                    .filter(method -> method.getName().equals(hook.getName()) && !Modifier.isPrivate(method.getModifiers()))
+                    .toList();
+            if (namesakes.stream().anyMatch(method -> Arrays.equals(method.getParameterTypes(), hook.getParameterTypes()))) {
+                found |= bits.getOrDefault(hook.getName(), 0);
+            } else {
+                namesakes.forEach(method -> refuseNearMiss(method, hook));
             }
         }
         return found;
+    }
+
+    /** Without {@code @Override}, a hook with a float or a parameter too few compiles and then never runs. */
+    private static void refuseNearMiss(Method method, Method hook) {
+        if (method.getParameterCount() < hook.getParameterCount()
+                || List.of(method.getParameterTypes()).equals(List.of(float.class))) {
+            throw new IllegalStateException(NodePaths.typeName(method.getDeclaringClass()) + "." + signature(method)
+                    + " would never be called. The hook is: @Override protected void " + signature(hook));
+        }
+    }
+
+    private static String signature(Method method) {
+        return Arrays.stream(method.getParameterTypes())
+                .map(Class::getSimpleName)
+                .collect(Collectors.joining(", ", method.getName() + "(", ")"));
     }
 }

@@ -5,7 +5,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * The game's one source of chance, as a root system. The same seed gives the same numbers on every machine and every
- * release of Java, which is what lets a replay repeat a game. Never draw from it in {@code onDraw}.
+ * release of Java, which is what lets a replay repeat a game. Using it in {@code onDraw} is an error.
  */
 public final class RandomSource extends Component implements RandomGenerator {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
@@ -26,6 +26,10 @@ public final class RandomSource extends Component implements RandomGenerator {
 
     @Override
     public long nextLong() {
+        if (node != null && node.tree != null && node.tree.drawPass.isDrawing()) {
+            throw new IllegalStateException("Taking a random number while drawing would make the game depend on its frame"
+                    + " rate. Take it in onUpdate or, for looks alone, keep a new RandomSource(seed) in a field.");
+        }
         state += GOLDEN_GAMMA;
         return scramble(state);
     }

@@ -33,6 +33,21 @@ class CameraTest {
     }
 
     @Test
+    void itFollowsANodeThatIsAboutToBeRevivedButNotOneRevivedSince() {
+        hero.queueFree();
+        tree.step();
+        camera.follow(hero);
+        root.addNode(hero);
+        tree.step();
+        assertSame(hero, camera.followed());
+        hero.queueFree();
+        root.removeNode(hero);
+        root.addNode(hero);
+        tree.step();
+        assertNull(camera.followed());
+    }
+
+    @Test
     void boundsClampItAndASmallWorldStaysAtItsCorner() {
         camera.setBounds(0, 0, 1100, 300);
         follow();

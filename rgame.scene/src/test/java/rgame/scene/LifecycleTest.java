@@ -45,6 +45,35 @@ class LifecycleTest {
     }
 
     @Test
+    void aComponentThatMovesToAnotherNodeLeavesNoSiblingOut() {
+        ComponentSlot<Probe.Part> spare = ComponentSlot.named("spare");
+        Probe.Part second = a.addComponent(spare, new Probe.Part("q", log));
+        part.hooks.once("add", () -> {
+            a.removeComponent(part);
+            new Node2D().addComponent(part);
+        });
+        root.addNode(a);
+        assertTrue(second.isAttached());
+    }
+
+    @Test
+    void aHookWithTheWrongParametersIsRefusedRatherThanNeverCalled() {
+        class Slip extends Node2D {
+            void onUpdate(float dt) {}
+        }
+        class Overload extends Probe {
+            Overload() {
+                super("overload", log);
+            }
+
+            void onUpdate() {}
+        }
+        var error = assertThrows(IllegalStateException.class, Slip::new);
+        assertTrue(error.getMessage().contains("protected void onUpdate(double)"), error.getMessage());
+        assertDoesNotThrow(Overload::new);
+    }
+
+    @Test
     void slotsHoldOneEachAndAClassLookupMustBeUnambiguous() {
         assertSame(part, a.getComponent(Component.class));
         assertThrows(IllegalStateException.class, () -> a.addComponent(new Probe.Part("q", log)));

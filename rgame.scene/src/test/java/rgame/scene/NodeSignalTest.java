@@ -185,6 +185,40 @@ class NodeSignalTest {
     }
 
     @Test
+    void aNodeWhoseOnAddFailedIsNeitherDrawnNorToldThatItLeaves() {
+        Probe broken = a.addNode(new Probe("broken", log).on("add", NodeSignalTest::explode));
+        BlindRenderer.draw(tree);
+        a.removeNode(broken);
+        assertEquals(List.of("broken.add", "a.draw", "b.draw"), log);
+    }
+
+    @Test
+    void aFailingFootLineStopsOnlyItsNodesDrawing() {
+        root.setYSorted(true);
+        a.addComponent(new Component() {
+            @Override
+            protected double footLine() {
+                throw new ArithmeticException("boom");
+            }
+        });
+        BlindRenderer.draw(tree);
+        BlindRenderer.draw(tree);
+        assertEquals("b b", ran(log, "draw"));
+        assertEquals(1, failures.size());
+    }
+
+    @Test
+    void drawingCannotTakeFromTheGamesRandomSource() {
+        long before = tree.tree().stateHash();
+        a.on("draw", () -> a.system(RandomSource.class).nextInt(6));
+        b.on("draw", () -> new RandomSource(3).nextInt(6));
+        BlindRenderer.draw(tree);
+        assertEquals(before, tree.tree().stateHash());
+        assertEquals(1, failures.size());
+        assertTrue(failures.getFirst().message().contains("onUpdate"));
+    }
+
+    @Test
     void aFailureInDrawingStopsOnlyThatDrawing() {
         long before = tree.tree().stateHash();
         a.on("draw", NodeSignalTest::explode);
