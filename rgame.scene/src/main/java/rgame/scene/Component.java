@@ -57,7 +57,7 @@ public abstract class Component implements SignalHost {
     /** Called after the whole tree has updated and freed nodes have gone, even while the node is paused. */
     protected void onTickEnd() {}
 
-    /** Called by {@link Node2D#teleport}. Forget here where the node came from. */
+    /** Called by {@link Node2D#teleport} on its node or an ancestor. Forget here where the node came from. */
     protected void onTeleport() {}
 
     /** Draws about the node's origin. It runs any number of times a frame, so it must change nothing. */

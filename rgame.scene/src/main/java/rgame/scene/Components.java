@@ -82,6 +82,21 @@ final class Components {
         return next;
     }
 
+    /** A jump takes the whole subtree along. */
+    static void tellOfTeleport(Node2D node) {
+        for (Component each = node.firstComponent; each != null; each = each.next) {
+            if (each.isAttached()) {
+                each.onTeleport();
+            }
+        }
+        for (int slot = 0; node.branch != null && slot < node.branch.size; slot++) {
+            Node2D child = node.branch.children[slot];
+            if (child != null) {
+                tellOfTeleport(child);
+            }
+        }
+    }
+
     static List<Component> of(Node2D node) {
         var components = new ArrayList<Component>();
         for (Component each = node.firstComponent; each != null; each = each.next) {

@@ -17,7 +17,8 @@ final class Freeing {
     static void queue(Node2D node) {
         Lifecycle.checkThread(node);
         if (node.tree != null && node.parent == null) {
-            throw new IllegalStateException(node.path() + ": the root cannot be freed. To end the game, quit the Window.");
+            throw new IllegalStateException(
+                    node.path() + ": the root cannot be freed. To end the game, quit the Window.");
         }
         if (node.parent == null) {
             free(node);

@@ -76,7 +76,7 @@ final class Lifecycle {
         node.tree = tree;
         node.flags &= ~(Flags.OUT_OF_TREE | Flags.LEAVING);
         node.controlSince = tree.tick;
-        node.teleport();
+        node.noteJump();
         tree.context.register(node);
         NodeSignals.refreshAll(node);
         tree.tickPass.noteEntered(node);

@@ -173,12 +173,8 @@ public class Node2D implements SignalHost {
 
     /** Makes the move just made a jump: no frame shows the node on its way, it hits nothing there, and a camera cuts. */
     public final void teleport() {
-        noteStep(Float.NaN, 0, 0);
-        for (Component each = firstComponent; each != null; each = each.next) {
-            if (each.isAttached()) {
-                each.onTeleport();
-            }
-        }
+        noteJump();
+        Components.tellOfTeleport(this);
     }
 
     /** The x in the world, through every ancestor. It is never stale. */
@@ -701,6 +697,10 @@ public class Node2D implements SignalHost {
             parent.branch().setBit(Branch.LOOSE_LANE, slot, true);
             parent.loosen();
         }
+    }
+
+    final void noteJump() {
+        noteStep(Float.NaN, 0, 0);
     }
 
     private void regainControl() {

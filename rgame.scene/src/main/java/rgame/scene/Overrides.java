@@ -49,9 +49,11 @@ final class Overrides extends ClassValue<Integer> {
         int found = 0;
         for (Method hook : hooks) {
             List<Method> namesakes = declared.stream()
-                    .filter(method -> method.getName().equals(hook.getName()) && !Modifier.isPrivate(method.getModifiers()))
+                    .filter(method ->
+                            method.getName().equals(hook.getName()) && !Modifier.isPrivate(method.getModifiers()))
                     .toList();
-            if (namesakes.stream().anyMatch(method -> Arrays.equals(method.getParameterTypes(), hook.getParameterTypes()))) {
+            if (namesakes.stream()
+                    .anyMatch(method -> Arrays.equals(method.getParameterTypes(), hook.getParameterTypes()))) {
                 found |= bits.getOrDefault(hook.getName(), 0);
             } else {
                 namesakes.forEach(method -> refuseNearMiss(method, hook));

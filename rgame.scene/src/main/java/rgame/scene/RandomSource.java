@@ -27,8 +27,9 @@ public final class RandomSource extends Component implements RandomGenerator {
     @Override
     public long nextLong() {
         if (node != null && node.tree != null && node.tree.drawPass.isDrawing()) {
-            throw new IllegalStateException("Taking a random number while drawing would make the game depend on its frame"
-                    + " rate. Take it in onUpdate or, for looks alone, keep a new RandomSource(seed) in a field.");
+            throw new IllegalStateException(
+                    "Taking a random number while drawing would make the game depend on its frame"
+                            + " rate. Take it in onUpdate or, for looks alone, keep a new RandomSource(seed) in a field.");
         }
         state += GOLDEN_GAMMA;
         return scramble(state);

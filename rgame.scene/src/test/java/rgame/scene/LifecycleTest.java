@@ -74,6 +74,20 @@ class LifecycleTest {
     }
 
     @Test
+    void aTeleportReachesTheComponentsOfTheWholeSubtree() {
+        a1.addComponent(new Component() {
+            @Override
+            protected void onTeleport() {
+                log.add("a1.teleport");
+            }
+        });
+        root.addNode(a);
+        a.teleport();
+        a2.teleport();
+        assertEquals("a1", ran(log, "teleport"));
+    }
+
+    @Test
     void slotsHoldOneEachAndAClassLookupMustBeUnambiguous() {
         assertSame(part, a.getComponent(Component.class));
         assertThrows(IllegalStateException.class, () -> a.addComponent(new Probe.Part("q", log)));
