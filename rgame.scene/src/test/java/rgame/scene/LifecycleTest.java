@@ -57,6 +57,7 @@ class LifecycleTest {
     }
 
     @Test
+    @SuppressWarnings("unused") // That nothing calls them is the point.
     void aHookWithTheWrongParametersIsRefusedRatherThanNeverCalled() {
         class Slip extends Node2D {
             void onUpdate(float dt) {}
