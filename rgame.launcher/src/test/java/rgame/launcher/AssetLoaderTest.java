@@ -1,0 +1,138 @@
+package rgame.launcher;
+
+import static org.junit.jupiter.api.Assertions.*;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import rgame.api.asset.AssetType;
+import rgame.api.asset.Assets;
+import rgame.api.graphics.Image;
+import rgame.api.graphics.Pixels;
+import rgame.core.image.Png;
+import rgame.launcher.device.Providers;
+import rgame.scene.Node2D;
+import rgame.scene.StateHash;
+
+@Timeout(60)
+class AssetLoaderTest {
+    private static final AssetType<Image> LINK = AssetType.of("link", file -> file.image(file.text()));
+
+    private static final class Waiting extends Node2D {
+        final List<Double> progress = new ArrayList<>();
+        @SuppressWarnings("NullAway.Init")
+        Loading loading;
+
+        int finishedAt = -1;
+
+        @Override
+        protected void onAdd() {
+            loading = system(AssetLoader.class).into(system(Assets.class).group("level"));
+            loading.images("a.png").add(LINK, "link.txt");
+            loading.finished().connect(() -> finishedAt = progress.size());
+        }
+
+        @Override
+        protected void onUpdate(double dt) {
+            progress.add(loading.progress());
+        }
+
+        @Override
+        protected void onHash(StateHash hash) {
+            hash.add(loading.progress());
+        }
+    }
+
+    @TempDir
+    Path media;
+
+    @BeforeEach
+    void writeFiles() throws IOException {
+        Png.write(new Pixels(3, 2), media.resolve("a.png"));
+        Files.writeString(media.resolve("link.txt"), "a.png");
+    }
+
+    private Game game() {
+        return Game.of(Waiting::new).media(media);
+    }
+
+    @Test
+    void withNoWindowOneFileArrivesEachTickAndJoinsItsGroup() throws IOException {
+        try (GameDriver game = GameDriver.start(game()).step(3)) {
+            assertEquals(List.of(0.5, 1.0, 1.0), game.find(Waiting.class).progress);
+            assertEquals(1, game.find(Waiting.class).finishedAt);
+            Files.delete(media.resolve("a.png"));
+            Assets assets = game.system(Assets.class);
+            assertSame(assets.group("level").image("a.png"), assets.group("level").load(LINK, "link.txt"));
+            assets.group("level").release();
+            assertThrows(RuntimeException.class, () -> assets.image("a.png"));
+        }
+    }
+
+    @Test
+    void aReplayDecidesTheTickOfEachArrivalAndARecordingKeepsIt() throws IOException {
+        Path written = Files.writeString(
+                media.resolve("in.yml"), "version: 1\ninput:\n  - {tick: 2, loaded: 1}\n  - {tick: 4, loaded: 2}\n");
+        Path recorded = media.resolve("out.yml");
+        List<Double> expected = List.of(0.0, 0.0, 0.5, 0.5, 1.0);
+        try (GameDriver game = GameDriver.play(game(), written, "--record", recorded.toString())) {
+            assertEquals(expected, game.find(Waiting.class).progress);
+        }
+        try (GameDriver game = GameDriver.play(game(), recorded)) {
+            assertEquals(expected, game.find(Waiting.class).progress);
+        }
+    }
+
+    @Test
+    void forAPersonTicksGoOnWhileALoaderIsBusyOnAnotherThread() {
+        var gate = new Semaphore(0);
+        AssetType<Thread> slow = AssetType.of("slow", _ -> {
+            gate.acquireUninterruptibly();
+            return Thread.currentThread();
+        });
+        Settings settings = Game.of(Node2D::new).media(media).settings();
+        var options = new RunOptions(settings, Providers.installed(), List.of(), true);
+        try (var session = new Session(settings, options, new Host(Providers.installed(), (_, e) -> fail(e), _ -> {}, new HashMap<>()));
+                var loads = new BackgroundLoads(session.screen().assets(), session.audio(), true, (_, e) -> fail(e))) {
+            Assets assets = session.screen().assets();
+            Loading loading = new AssetLoader(loads).into(assets).add(slow, "slow").images("a.png");
+            int whileBusy = loads.due(false) + loads.due(false);
+            gate.release();
+            assertEquals(0, whileBusy);
+            while (!loading.isDone()) {
+                loads.arrive(loads.due(false));
+            }
+            assertNotSame(Thread.currentThread(), assets.load(slow, "slow"));
+        }
+    }
+
+    @Test
+    void aMissingFileIsReportedAndItsBatchNeverFinishes() throws IOException {
+        Files.writeString(media.resolve("link.txt"), "gone.png");
+        try (GameDriver game = GameDriver.start(game())) {
+            Throwable error = assertThrows(Throwable.class, () -> game.step(3));
+            assertTrue(error.toString().contains("gone.png: no such file"), error.toString());
+            assertTrue(game.find(Waiting.class).loading.hasFailed());
+            assertEquals(-1, game.find(Waiting.class).finishedAt);
+        }
+    }
+
+    @Test
+    void aCancelledBatchKeepsNothing() throws IOException {
+        try (GameDriver game = GameDriver.start(game())) {
+            game.find(Waiting.class).loading.cancel();
+            game.step(3);
+            assertEquals(-1, game.find(Waiting.class).finishedAt);
+            Files.delete(media.resolve("a.png"));
+            assertThrows(RuntimeException.class, () -> game.system(Assets.class).image("a.png"));
+        }
+    }
+}
