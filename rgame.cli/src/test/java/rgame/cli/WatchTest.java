@@ -76,7 +76,8 @@ class WatchTest {
 
     private void save(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
-        Files.move(Files.writeString(folder.resolve("draft"), text), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        Files.move(
+                Files.writeString(folder.resolve("draft"), text), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
 
     private void saveImage(String name, int width) throws IOException {
@@ -127,8 +128,8 @@ class WatchTest {
         saveImage("hero.png", 2);
         saveBeep(1);
         var err = new PrintWriter(new StringWriter());
-        var run = CompletableFuture.supplyAsync(
-                () -> Rgame.execute(err, err, "run", folder.resolve("Probe.java").toString(), folder.toString()));
+        var run = CompletableFuture.supplyAsync(() ->
+                Rgame.execute(err, err, "run", folder.resolve("Probe.java").toString(), folder.toString()));
         try {
             String first = seenBy("score=5");
             save("locales/en.yml", "en: {hello: two}");

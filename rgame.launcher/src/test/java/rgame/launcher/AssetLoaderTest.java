@@ -28,6 +28,7 @@ class AssetLoaderTest {
 
     private static final class Waiting extends Node2D {
         final List<Double> progress = new ArrayList<>();
+
         @SuppressWarnings("NullAway.Init")
         Loading loading;
 
@@ -71,7 +72,8 @@ class AssetLoaderTest {
             assertEquals(1, game.find(Waiting.class).finishedAt);
             Files.delete(media.resolve("a.png"));
             Assets assets = game.system(Assets.class);
-            assertSame(assets.group("level").image("a.png"), assets.group("level").load(LINK, "link.txt"));
+            assertSame(
+                    assets.group("level").image("a.png"), assets.group("level").load(LINK, "link.txt"));
             assets.group("level").release();
             assertThrows(RuntimeException.class, () -> assets.image("a.png"));
         }
@@ -100,10 +102,14 @@ class AssetLoaderTest {
         });
         Settings settings = Game.of(Node2D::new).media(media).settings();
         var options = new RunOptions(settings, Providers.installed(), List.of(), true);
-        try (var session = new Session(settings, options, new Host(Providers.installed(), (_, e) -> fail(e), _ -> {}, new HashMap<>()));
+        try (var session = new Session(
+                        settings,
+                        options,
+                        new Host(Providers.installed(), (_, e) -> fail(e), _ -> {}, new HashMap<>()));
                 var loads = new BackgroundLoads(session.screen().assets(), session.audio(), true, (_, e) -> fail(e))) {
             Assets assets = session.screen().assets();
-            Loading loading = new AssetLoader(loads).into(assets).add(slow, "slow").images("a.png");
+            Loading loading =
+                    new AssetLoader(loads).into(assets).add(slow, "slow").images("a.png");
             int whileBusy = loads.due(false) + loads.due(false);
             gate.release();
             assertEquals(0, whileBusy);

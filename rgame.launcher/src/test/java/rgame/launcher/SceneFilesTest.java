@@ -261,7 +261,9 @@ class SceneFilesTest {
     }
 
     private static String randomText(Random random) {
-        String[] pieces = {"a", " ", "\n", "\t", ": ", "#", "\"", "'", "\\", "-", "é", "😀", "\u00a0", "\0", "no", "[", ","};
+        String[] pieces = {
+            "a", " ", "\n", "\t", ": ", "#", "\"", "'", "\\", "-", "é", "😀", "\u00a0", "\0", "no", "[", ","
+        };
         var text = new StringBuilder();
         for (int i = random.nextInt(5); i > 0; i--) {
             text.append(pieces[random.nextInt(pieces.length)]);
@@ -271,17 +273,25 @@ class SceneFilesTest {
 
     /** What a tree holds, read without the writer's help. */
     private static List<Object> describe(Node2D node) {
-        List<Object> facts = new ArrayList<>(List.of(node.getClass(), node.name(), node.x(), node.y(), node.z(), node.isVisible()));
+        List<Object> facts =
+                new ArrayList<>(List.of(node.getClass(), node.name(), node.x(), node.y(), node.z(), node.isVisible()));
         if (node instanceof Bell bell) {
             facts.add(bell.note);
             bell.rang.signal().connections().forEach(each -> facts.add(String.valueOf(each.target())));
         }
-        node.components().forEach(part -> facts.add(switch (part) {
-            case Countdown each -> List.of(each.seconds(), each.repeats(), each.timeout().connections().size());
-            case Velocity each -> each.vy();
-            case BoxCollider each -> List.of(each.width(), each.layer(), String.valueOf(each.touchedLayers()));
-            default -> part.getClass();
-        }));
+        node.components()
+                .forEach(part -> facts.add(
+                        switch (part) {
+                            case Countdown each ->
+                                List.of(
+                                        each.seconds(),
+                                        each.repeats(),
+                                        each.timeout().connections().size());
+                            case Velocity each -> each.vy();
+                            case BoxCollider each ->
+                                List.of(each.width(), each.layer(), String.valueOf(each.touchedLayers()));
+                            default -> part.getClass();
+                        }));
         node.children().forEach(child -> facts.add(describe(child)));
         return facts;
     }
@@ -313,20 +323,24 @@ class SceneFilesTest {
     }
 
     private String refusal(String yaml) {
-        return String.valueOf(assertThrows(AssetException.class, () -> parse(yaml)).getMessage());
+        return String.valueOf(
+                assertThrows(AssetException.class, () -> parse(yaml)).getMessage());
     }
 
     @Test
     void filesPastALimitAreRefusedBeforeAnythingIsBuilt() throws IOException {
         for (int i = 0; i < 12; i++) {
             String next = "{scene: s" + (i + 1) + ".yml},";
-            Files.writeString(media.resolve("s" + i + ".yml"), "version: 1\nroot: {children: [" + next.repeat(i < 11 ? 9 : 0) + "]}");
+            Files.writeString(
+                    media.resolve("s" + i + ".yml"),
+                    "version: 1\nroot: {children: [" + next.repeat(i < 11 ? 9 : 0) + "]}");
         }
         assertTrue(refusal("version: 1\nroot: {scene: s0.yml}").contains("limit of 1,000,000"));
         Files.writeString(media.resolve("loop.yml"), "version: 1\nroot: {children: [{scene: loop.yml}]}");
         assertTrue(refusal("version: 1\nroot: {scene: loop.yml}").contains("holds itself"));
         assertTrue(refusal("version: 1\nroot: &a {children: [*a]}").contains("limit of 100"));
-        assertTrue(refusal("version: 1\nroot: " + "{children: [".repeat(60) + "]}".repeat(60)).contains("100"));
+        assertTrue(refusal("version: 1\nroot: " + "{children: [".repeat(60) + "]}".repeat(60))
+                .contains("100"));
         assertTrue(refusal("#".repeat((8 << 20) + 1)).contains("8 MB"));
     }
 
@@ -343,7 +357,8 @@ class SceneFilesTest {
     }
 
     private static String whyNotSaved(Node2D root) {
-        return String.valueOf(assertThrows(IllegalArgumentException.class, () -> TYPES.save(root)).getMessage());
+        return String.valueOf(assertThrows(IllegalArgumentException.class, () -> TYPES.save(root))
+                .getMessage());
     }
 
     @Test
@@ -353,9 +368,13 @@ class SceneFilesTest {
         Files.writeString(media.resolve("moved.yml"), TOWER.replace("x: 5", "x: 9\n  y: 2"));
         assertTrue(used.update(assets().load(SceneFile.TYPE, "moved.yml"), root));
         assertEquals(9, bell(root, "tower").x());
-        assertEquals(List.of(1.0, 2.0), List.of(bell(root, "east").x(), bell(root, "east").y()));
+        assertEquals(
+                List.of(1.0, 2.0),
+                List.of(bell(root, "east").x(), bell(root, "east").y()));
         assertEquals(9, TYPES.load(assets(), "tower.yml").x());
-        Files.writeString(media.resolve("rewired.yml"), TOWER.replace("x: 5", "x: 3\n  y: 2").replace("hear", "hide"));
+        Files.writeString(
+                media.resolve("rewired.yml"),
+                TOWER.replace("x: 5", "x: 3\n  y: 2").replace("hear", "hide"));
         assertFalse(used.update(assets().load(SceneFile.TYPE, "rewired.yml"), root));
         assertEquals(9, bell(root, "tower").x());
     }

@@ -42,7 +42,8 @@ class ReloadedPictureTest {
         protected void onAdd() {
             starts++;
             Assets assets = system(Assets.class);
-            addNode(new Node2D(8, 8)).addComponent(new Sprite(assets.image("a.png").sub(0, 0, 8, 8)));
+            addNode(new Node2D(8, 8))
+                    .addComponent(new Sprite(assets.image("a.png").sub(0, 0, 8, 8)));
             Node2D shaded = addNode(new Node2D(24, 8));
             shaded.addComponent(new Sprite("a.png"));
             shaded.setMaterial(new Material(assets.load(AssetType.SHADER, "a.glsl")));
@@ -78,7 +79,8 @@ class ReloadedPictureTest {
     @ParameterizedTest
     @ValueSource(strings = {"gl", "vulkan"})
     void imagesAndShadersChangeWithNoRestart(String backend) throws IOException {
-        Requirements.device(() -> GameDriver.start(Game.of(Node2D::new), "--backend", backend)).close();
+        Requirements.device(() -> GameDriver.start(Game.of(Node2D::new), "--backend", backend))
+                .close();
         Png.write(new Pixels(16, 16).fill(Color.RED), media.resolve("a.png"));
         saveShader("source(uv)");
         String shot = media.resolve("shot.png").toString();
@@ -86,7 +88,17 @@ class ReloadedPictureTest {
         int status = Game.of(Author::new)
                 .size(32, 16)
                 .media(media)
-                .launch(console, console, "--watch", "--offscreen", "--backend", backend, "--ticks", "3600", "--screenshot", shot);
+                .launch(
+                        console,
+                        console,
+                        "--watch",
+                        "--offscreen",
+                        "--backend",
+                        backend,
+                        "--ticks",
+                        "3600",
+                        "--screenshot",
+                        shot);
         assertEquals(0, status, log.toString(StandardCharsets.UTF_8));
         assertEquals(1, starts);
         Pixels picture = ImageDecoder.decode(shot, Files.readAllBytes(Path.of(shot)));

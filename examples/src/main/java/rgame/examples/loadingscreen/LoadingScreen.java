@@ -1,5 +1,6 @@
 package rgame.examples.loadingscreen;
 
+import org.jspecify.annotations.Nullable;
 import rgame.api.asset.Assets;
 import rgame.examples.splitscreen.SplitScreen;
 import rgame.launcher.AssetLoader;
@@ -14,7 +15,6 @@ import rgame.scene.text.TextLabel;
 import rgame.scene.ui.ProgressBar;
 import rgame.tiled.TileMap;
 import rgame.tiled.world.TileWorld;
-import org.jspecify.annotations.Nullable;
 
 /** A bar that fills while a level's files load in the background. The replay holds them back, as a slow disk would. */
 public final class LoadingScreen extends Node2D {

@@ -1,5 +1,6 @@
 package rgame.api.engine;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 
@@ -34,6 +35,21 @@ public final class Spelling {
             }
         }
         return best;
+    }
+
+    /** Whether a word is surely a slip of the hand for another: two letters swapped, or in a long one, a letter wrong. */
+    public static boolean isSlip(String typed, String meant) {
+        String word = typed.toLowerCase(Locale.ROOT);
+        if (Math.abs(word.length() - meant.length()) > 1) {
+            return false;
+        }
+        int edits = distance(word, meant);
+        return edits == 1
+                ? meant.length() >= 5
+                : edits == 2
+                        && Arrays.equals(
+                                word.chars().sorted().toArray(),
+                                meant.chars().sorted().toArray());
     }
 
     private static int distance(String from, String to) {

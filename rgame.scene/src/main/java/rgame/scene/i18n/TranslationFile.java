@@ -3,6 +3,8 @@ package rgame.scene.i18n;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -12,6 +14,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import rgame.api.asset.AssetException;
+import rgame.api.engine.Spelling;
 import rgame.scene.yaml.YamlText;
 
 /** Reads one YAML file of translations. It reads the nodes and builds no objects, so every scalar is text as typed. */
@@ -42,6 +45,8 @@ final class TranslationFile {
             if (name.equals("version")) {
                 String version = scalar(entry.getValueNode());
                 if (!version.equals("1")) throw fail(entry.getKeyNode(), "version " + version + " is not 1");
+            } else if (Spelling.isSlip(name, "version")) {
+                throw misspelt(entry, "version");
             } else if (!LocaleTags.isValid(name)) {
                 throw fail(
                         entry.getKeyNode(), "\"" + name + "\" is not a locale. Indent keys under one, like \"en:\".");
@@ -70,6 +75,7 @@ final class TranslationFile {
                 message = new Message(locale, place, true, forms(key, nested));
             } else {
                 if (nested.getValue().isEmpty()) throw fail(name, "\"" + key + "\" has no text");
+                refuseMisspeltForm(nested);
                 group(locale, key + ".", nested, depth + 1);
                 continue;
             }
@@ -81,6 +87,23 @@ final class TranslationFile {
     private boolean isPlural(MappingNode node) {
         return node.getValue().stream().allMatch(e -> form(e) != null && !(e.getValueNode() instanceof MappingNode))
                 && node.getValue().stream().anyMatch(e -> form(e) == PluralForm.OTHER);
+    }
+
+    /** Plural forms with one mistyped would otherwise pass for a group of keys. */
+    private void refuseMisspeltForm(MappingNode node) {
+        List<NodeTuple> odd =
+                node.getValue().stream().filter(entry -> form(entry) == null).toList();
+        if (odd.size() == 1 && node.getValue().size() > 1) {
+            for (PluralForm form : PluralForm.values()) {
+                String meant = form.name().toLowerCase(Locale.ROOT);
+                if (Spelling.isSlip(scalar(odd.getFirst().getKeyNode()), meant)) throw misspelt(odd.getFirst(), meant);
+            }
+        }
+    }
+
+    private AssetException misspelt(NodeTuple entry, String meant) {
+        return fail(
+                entry.getKeyNode(), "unknown key \"" + scalar(entry.getKeyNode()) + "\". Did you mean " + meant + "?");
     }
 
     private @Nullable PluralForm form(NodeTuple entry) {

@@ -9,7 +9,8 @@ import rgame.api.asset.AssetException;
 
 class MistypedKeyTest {
     private static String refusal(String yaml) {
-        return String.valueOf(assertThrows(AssetException.class, () -> new Translations().load("en.yml", yaml)).getMessage());
+        return String.valueOf(assertThrows(AssetException.class, () -> new Translations().load("en.yml", yaml))
+                .getMessage());
     }
 
     @Test
