@@ -153,7 +153,7 @@ public final class Cutscene extends Node2D {
     @Override
     protected void onRemove() {
         playing = false;
-        stage.giveBack(this);
+        stage.giveBack();
     }
 
     @Override

@@ -5,8 +5,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.scene.Camera;
 import rgame.scene.Node2D;
-import rgame.scene.Players;
-import rgame.scene.Viewports;
 
 /** What a cutscene takes from the game while it plays, and gives back however it ends. */
 final class Stage {
@@ -16,9 +14,7 @@ final class Stage {
     Camera camera;
 
     private final List<Node2D> suspended = new ArrayList<>();
-    private @Nullable Camera soloBefore;
-    private boolean joinsBefore;
-    private boolean tookScreen;
+    private @Nullable ScreenClaims screen;
 
     void take(Node2D cutscene) {
         for (Node2D above = cutscene; above != null; above = above.parent()) {
@@ -30,28 +26,17 @@ final class Stage {
         suspended.addAll(toSuspend);
         suspended.forEach(Node2D::suspend);
         if (camera != null) {
-            Viewports viewports = cutscene.system(Viewports.class);
-            Players players = cutscene.system(Players.class);
-            soloBefore = viewports.requestedSolo();
-            joinsBefore = players.isAcceptingJoins();
-            viewports.solo(camera);
-            players.setAcceptingJoins(false);
-            tookScreen = true;
+            screen = ScreenClaims.of(cutscene);
+            screen.claim(this, camera);
         }
     }
 
-    void giveBack(Node2D cutscene) {
+    void giveBack() {
         while (!suspended.isEmpty()) {
             Node2D node = suspended.removeLast();
             if (node.isSuspended()) node.resume();
         }
-        if (!tookScreen) return;
-        tookScreen = false;
-        cutscene.system(Players.class).setAcceptingJoins(joinsBefore);
-        if (soloBefore == null) {
-            cutscene.system(Viewports.class).split();
-        } else {
-            cutscene.system(Viewports.class).solo(soloBefore);
-        }
+        if (screen != null) screen.release(this);
+        screen = null;
     }
 }

@@ -41,6 +41,18 @@ class CutsceneTest {
     }
 
     @Test
+    void overlappingCutscenesGiveTheScreenBackWhenTheLastEnds() {
+        var later = new Camera();
+        rig.root.addNode(new Cutscene().through(new Camera()).delay(0.1));
+        rig.root.addNode(new Cutscene().through(later).delay(0.5));
+        rig.step(15);
+        assertEquals(later, rig.tree.tree().viewports().requestedSolo());
+        assertFalse(rig.players.isAcceptingJoins());
+        rig.step(30);
+        assertRestored();
+    }
+
+    @Test
     void stepsPlayInOrderAndEachWaitsForItsOwnEnd() {
         rig.root.addNode(cutscene);
         rig.step(31);
