@@ -19,13 +19,17 @@ final class Family {
         this.chain = chain.toArray(Typeface[]::new);
     }
 
-    /** Asking again for a recent font allocates nothing, so a draw hook may. */
     SizedFont font(double size, GlyphStyle style) {
+        return font(size, style.bold(), style.italic(), style.pixelated(), style.outline());
+    }
+
+    /** Asking again for a recent font allocates nothing, so a draw hook may. */
+    SizedFont font(double size, boolean bold, boolean italic, boolean pixelated, double outline) {
         for (int i = fonts.size() - 1; i >= 0; i--) {
             SizedFont font = fonts.get(i);
-            if (font.height() == size && font.style.equals(style)) return font;
+            if (font.height() == size && font.style.is(bold, italic, pixelated, outline)) return font;
         }
-        fonts.add(new SizedFont(this, size, style));
+        fonts.add(new SizedFont(this, size, new GlyphStyle(bold, italic, pixelated, outline)));
         if (fonts.size() > MAX_REMEMBERED_FONTS) fonts.removeFirst();
         return fonts.getLast();
     }

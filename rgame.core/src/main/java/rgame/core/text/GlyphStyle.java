@@ -11,6 +11,10 @@ record GlyphStyle(boolean bold, boolean italic, boolean pixelated, double outlin
     /** How much thicker a bold stroke is, and so how much wider a bold glyph, in ems. */
     static final double BOLD_WEIGHT = 1.0 / 24;
 
+    boolean is(boolean bold, boolean italic, boolean pixelated, double outline) {
+        return this.bold == bold && this.italic == italic && this.pixelated == pixelated && this.outline == outline;
+    }
+
     boolean changesAdvances() {
         return bold || pixelated;
     }

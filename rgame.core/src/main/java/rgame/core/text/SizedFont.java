@@ -148,22 +148,22 @@ final class SizedFont implements Font, AutoCloseable {
             throw new IllegalArgumentException(
                     "An outline's thickness is from 0 to the font's size (" + size + "), not " + thickness);
         }
-        return family.font(size, new GlyphStyle(style.bold(), style.italic(), style.pixelated(), thickness));
+        return family.font(size, style.bold(), style.italic(), style.pixelated(), thickness);
     }
 
     @Override
     public Font bold() {
-        return family.font(size, new GlyphStyle(true, style.italic(), style.pixelated(), style.outline()));
+        return family.font(size, true, style.italic(), style.pixelated(), style.outline());
     }
 
     @Override
     public Font italic() {
-        return family.font(size, new GlyphStyle(style.bold(), true, style.pixelated(), style.outline()));
+        return family.font(size, style.bold(), true, style.pixelated(), style.outline());
     }
 
     @Override
     public Font pixelated() {
-        return family.font(size, new GlyphStyle(style.bold(), style.italic(), true, style.outline()));
+        return family.font(size, style.bold(), style.italic(), true, style.outline());
     }
 
     /** The asset cache calls this on the font that it loaded, to release the file. */

@@ -1,5 +1,6 @@
 package rgame.scene.world;
 
+import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -101,6 +102,29 @@ public record CellShape(List<Outline> outlines, List<String> tags) {
     /** Whether it carries this tag. */
     public boolean hasTag(String tag) {
         return tags.contains(tag);
+    }
+
+    // Written out because comparing lists makes an iterator, and a game may edit cells in every tick.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CellShape that && same(outlines, that.outlines) && same(tags, that.tags);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * hash(outlines) + hash(tags);
+    }
+
+    private static <T> boolean same(List<T> first, List<T> second) {
+        boolean same = first.size() == second.size();
+        for (int i = 0; same && i < first.size(); i++) same = first.get(i).equals(second.get(i));
+        return same;
+    }
+
+    private static int hash(List<?> items) {
+        int hash = 1;
+        for (int i = 0; i < items.size(); i++) hash = 31 * hash + items.get(i).hashCode();
+        return hash;
     }
 
     private static <T> List<T> union(List<T> first, List<T> second) {

@@ -71,8 +71,7 @@ public final class SolidGrid {
     /** Gives a cell a shape. */
     public void set(int column, int row, CellShape shape) {
         CellShape old = shape(column, row);
-        // Comparing two lists makes an iterator, which opening or closing a cell can do without.
-        if ((old.isEmpty() || shape.isEmpty()) ? old.isEmpty() == shape.isEmpty() : old.equals(shape)) return;
+        if (old.equals(shape)) return;
         chunkForEdit(column, row).setShape(column & MASK, row & MASK, shape);
         changed(column, row, fingerprint(shape) - fingerprint(old));
     }
@@ -164,7 +163,7 @@ public final class SolidGrid {
         if (shape == CellShape.FULL) return 1L << 40;
         if (shape.isEmpty()) return 0;
         if (shape.equals(CellShape.FULL)) return 1L << 40;
-        return (1L << 41) + 31L * shape.outlines().hashCode() + shape.tags().hashCode();
+        return (1L << 41) + shape.hashCode();
     }
 
     private void changed(int column, int row, long difference) {
