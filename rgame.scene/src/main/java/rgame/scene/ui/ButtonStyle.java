@@ -25,13 +25,14 @@ public record ButtonStyle(BoxStyle idle, BoxStyle focused, BoxStyle pressed, Box
         return rounded(Double.MAX_VALUE, accent);
     }
 
-    /** An atlas's {@code button_idle}, {@code button_focus}, {@code button_pressed} and {@code button_disabled}. */
+    /**
+     * An atlas's {@code button_idle} and {@code button_focus}, and its {@code button_pressed} and {@code
+     * button_disabled} if it has them.
+     */
     public static ButtonStyle of(UiAtlas atlas) {
-        return new ButtonStyle(
-                atlas.nineSlice("button_idle"),
-                atlas.nineSlice("button_focus"),
-                atlas.nineSlice("button_pressed"),
-                atlas.nineSlice("button_disabled"));
+        NineSlice idle = atlas.nineSlice("button_idle");
+        NineSlice focused = atlas.nineSlice("button_focus");
+        return new ButtonStyle(idle, focused, atlas.nineSliceOr("button_pressed", focused), atlas.nineSliceOr("button_disabled", idle));
     }
 
     /** The box for a state. */

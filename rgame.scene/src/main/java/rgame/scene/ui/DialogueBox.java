@@ -1,5 +1,6 @@
 package rgame.scene.ui;
 
+import rgame.scene.check.Amounts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +41,9 @@ public class DialogueBox extends Widget {
     private @Nullable Theme styledFor;
     private @Nullable ButtonAction logAction;
     private int lines = 3;
-    private double portraitWidth;
+    private double portraitWidth = Double.NaN;
     private double lineHeight;
+private double styledLeft;
     private boolean hidesUnavailable;
     private boolean offered;
 
@@ -74,9 +76,9 @@ public class DialogueBox extends Widget {
         body.setRevealRate(rate);
     }
 
-    /** Keeps room at the left for portraits. */
+    /** Keeps this much room at the left of every line. Unless it is set, a line with a portrait gets a square. */
     public final void setPortraitWidth(double width) {
-        portraitWidth = width;
+        portraitWidth = Amounts.notNegative(this, "portrait width", width);
         styledFor = null;
     }
 
@@ -111,8 +113,7 @@ public class DialogueBox extends Widget {
     }
 
     private void show(DialogueLine next) {
-        line = next;
-        offered = false;
+        line = next; offered = false;
         speaker = Caption.of(next.speaker);
         speaker.bind(this, "");
         // By way of nothing, so that a line which follows itself starts again.
@@ -122,9 +123,7 @@ public class DialogueBox extends Widget {
         transcript.add((speaker.text().isEmpty() ? "" : speaker.text() + ": ") + body.text());
     }
 
-    private void goOn(@Nullable DialogueLine next) {
-        responses.close();
-        responses.clear();
+    private void goOn(@Nullable DialogueLine next) { responses.close(); responses.clear();
         if (next != null) {
             show(next);
         } else {
@@ -181,12 +180,19 @@ public class DialogueBox extends Widget {
 
     @Override
     void beforeSettling() {
-        if (styledFor != theme()) {
+        lineHeight = Math.ceil(styledFont.of(theme().text(), system(DefaultFont.class).defaultFont()).height()) + LINE_GAP;
+        if (styledFor != theme() || styledLeft != textLeft()) {
+            styledLeft = textLeft();
             styledFor = theme();
             style(body);
             style(log);
         }
         boolean complete = body.isRevealed() && body.page() == body.pageCount() - 1;
+        if (offered && !complete) {
+            // A change of language or of a value must not start a line again under its open responses.
+            body.setPage(Integer.MAX_VALUE);
+            body.revealAll();
+        }
         if (complete && !offered && !line.responses.isEmpty() && !log.isVisible() && !isStopped()) offerResponses();
     }
 
@@ -197,15 +203,16 @@ public class DialogueBox extends Widget {
     }
 
     private double textLeft() {
-        return PADDING + 4 + (portraitWidth > 0 ? portraitWidth + PADDING : 0);
+        return PADDING + 4 + (portraitRoom() > 0 ? portraitRoom() + PADDING : 0);
+    }
+
+    private double portraitRoom() {
+        if (!Double.isNaN(portraitWidth)) return portraitWidth;
+        return line.portrait == null ? 0 : Math.floor(Math.min((lines + 1) * lineHeight, boxWidth / 4));
     }
 
     @Override
     void layOut() {
-        lineHeight = Math.ceil(styledFont
-                        .of(theme().text(), system(DefaultFont.class).defaultFont())
-                        .height())
-                + LINE_GAP;
         setSize(boxWidth, 2 * PADDING + (lines + 1) * lineHeight);
         Extents.place(body, textLeft(), PADDING + lineHeight + LINE_GAP);
         Extents.place(log, textLeft(), PADDING + lineHeight + LINE_GAP);
@@ -226,9 +233,9 @@ public class DialogueBox extends Widget {
                 lineHeight - LINE_GAP,
                 Caption.LEFT);
         Image portrait = line.portrait;
-        if (portrait != null && portraitWidth > 0) {
-            double scale = Math.min(portraitWidth / portrait.width(), (height() - 2 * PADDING) / portrait.height());
-            renderer.image(portrait, PADDING + portraitWidth / 2, height() / 2, 0, scale, Color.WHITE);
+        if (portrait != null && portraitRoom() > 0) {
+            double scale = Math.min(portraitRoom() / portrait.width(), (height() - 2 * PADDING) / portrait.height());
+            renderer.image(portrait, PADDING + portraitRoom() / 2, height() / 2, 0, scale, Color.WHITE);
         }
         if (body.isRevealed() && !offered) {
             double x = width() - PADDING - 6;

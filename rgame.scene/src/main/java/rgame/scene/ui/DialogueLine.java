@@ -43,7 +43,7 @@ public final class DialogueLine {
         return new DialogueLine(speaker, text);
     }
 
-    /** Shows a picture beside the line, in a box that has room for one. Returns this. */
+    /** Shows a picture beside the line. Returns this. */
     public DialogueLine portrait(Image image) {
         portrait = image;
         return this;

@@ -36,7 +36,9 @@ public final class Theme {
         this.accent = accent;
         this.text = text;
         this.disabledText = text.withColor(Color.rgb(120, 116, 128));
-        this.pressedText = text.withColor(Color.rgb(46, 34, 24));
+        // Dark letters suit a press that is filled with the accent, and could vanish on a skin.
+        boolean skinned = ownButtons != null && ownButtons.pressed() instanceof NineSlice;
+        this.pressedText = skinned ? text : text.withColor(Color.rgb(46, 34, 24));
         this.accentText = text.withColor(accent);
         this.smallText = text.withSize(SMALL_SIZE);
         this.ownButtons = ownButtons;

@@ -40,6 +40,10 @@ public final class UiAtlas {
         return find(nineSlices, "nine-slice", name);
     }
 
+    NineSlice nineSliceOr(String name, NineSlice fallback) {
+        return nineSlices.getOrDefault(name, fallback);
+    }
+
     /** The image of this name. A missing one is an {@link AssetException}. */
     public Image image(String name) {
         return find(images, "image", name);

@@ -6,6 +6,7 @@ import static rgame.api.input.KeyCode.*;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import rgame.api.input.StandardActions;
+import rgame.scene.i18n.Text;
 
 class DialogueBoxTest extends UiFixture {
     private int gold = 10;
@@ -23,6 +24,18 @@ class DialogueBoxTest extends UiFixture {
         return box.responses().buttons().stream()
                 .map(button -> (button.isEnabled() ? "" : "-") + button.label())
                 .toList();
+    }
+
+    @Test
+    void aLineThatChangesUnderItsResponsesStaysComplete() {
+        Text words = Text.format("%{words}").set("words", "Hm?");
+        DialogueBox box = show(new DialogueBox(140, DialogueLine.of("", words).response("Yes", () -> null)));
+        rig.step(30);
+        words.set("words", "aaaaaaaa bbbbbbbb cccccccc dddddddd");
+        rig.step(1);
+        assertTrue(box.responses().isOpen());
+        assertTrue(box.body().isRevealed());
+        assertEquals(1, box.body().page());
     }
 
     @Test
