@@ -28,7 +28,10 @@ class RepeatedCallsTest {
     void askingAgainForAVariantOfAFont() {
         try (var game = GameDriver.start(new Node2D())) {
             var font = game.system(Assets.class).font(20);
-            assertEquals(0, bytesPerCall(() -> font.withSize(30).bold().italic().withOutline(1).pixelated()));
+            assertEquals(
+                    0,
+                    bytesPerCall(() ->
+                            font.withSize(30).bold().italic().withOutline(1).pixelated()));
         }
     }
 

@@ -73,7 +73,8 @@ class UiAssetsTest {
     void aSkinNeedsNoPressedOrDisabledButtonAndKeepsItsLettersReadable() throws IOException {
         String box = "{'x': 0, 'y': 0, 'w': 8, 'h': 8, 'border': 3}";
         UiAtlas atlas = load("{'image': 'skin.png', 'nine_slices': {'panel': @, 'button_idle': @, 'button_focus': @}}"
-                .replace("@", box).replace('\'', '"'));
+                .replace("@", box)
+                .replace('\'', '"'));
         Theme theme = Theme.DEFAULT.withAtlas(atlas);
         assertSame(atlas.nineSlice("button_focus"), theme.buttons().pressed());
         assertSame(atlas.nineSlice("button_idle"), theme.buttons().disabled());
@@ -85,7 +86,8 @@ class UiAssetsTest {
         Image face = game.system(Assets.class).image("ui/skin.png");
         DialogueBox plain = game.root().addNode(new DialogueBox(400, DialogueLine.of("", "")));
         int quads = game.step().lastFrame().quads();
-        DialogueBox box = game.root().addNode(new DialogueBox(400, DialogueLine.of("", "").portrait(face)));
+        DialogueBox box =
+                game.root().addNode(new DialogueBox(400, DialogueLine.of("", "").portrait(face)));
         assertEquals(2 * quads + 1, game.step().lastFrame().quads());
         assertTrue(box.body().x() > plain.body().x() + 60);
         assertEquals(plain.height(), box.height());

@@ -6,6 +6,7 @@ import rgame.api.audio.Sample;
 import rgame.api.audio.Voice;
 import rgame.scene.Component;
 import rgame.scene.StateHash;
+import rgame.scene.check.Amounts;
 
 /**
  * A registered sound that moves with its node, as the {@link AudioDirector} hears it: an engine, a waterfall, a voice.
@@ -64,12 +65,12 @@ public final class SoundSource extends Component {
 
     /** Sets its volume close up, as on a {@link Voice}. */
     public void setVolume(double volume) {
-        this.volume = volume;
+        this.volume = Amounts.finite(this, "volume", volume);
     }
 
     /** Sets its speed, as on a {@link Voice}. */
     public void setPitch(double pitch) {
-        this.pitch = pitch;
+        this.pitch = Amounts.positive(this, "pitch", pitch);
     }
 
     @Override

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.scene.Camera;
 import rgame.scene.Component;
 import rgame.scene.Player;
+import rgame.scene.check.Amounts;
 
 /**
  * Keeps a camera on its node. It claims the camera on attach and in every tick, so the camera comes back by itself after
@@ -27,8 +28,8 @@ public final class CameraFollow extends Component {
 
     /** Centres the camera on a point this far from the node. Returns this component. */
     public CameraFollow offset(double x, double y) {
-        offsetX = x;
-        offsetY = y;
+        offsetX = Amounts.finite(this, "horizontal offset", x);
+        offsetY = Amounts.finite(this, "vertical offset", y);
         return this;
     }
 

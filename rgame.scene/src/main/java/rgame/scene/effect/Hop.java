@@ -8,6 +8,7 @@ import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
 import rgame.scene.Component;
 import rgame.scene.StateHash;
+import rgame.scene.check.Amounts;
 import rgame.scene.time.Ease;
 import rgame.scene.time.TweenValue;
 
@@ -26,9 +27,7 @@ public final class Hop extends Component {
 
     /** A hop on another action or, given null, only when {@link #jump} is called. */
     public Hop(double peak, double seconds, @Nullable ButtonAction action) {
-        if (!(peak >= 0 && Double.isFinite(peak))) {
-            throw new IllegalArgumentException("A hop's peak must be 0 or more pixels, not " + peak);
-        }
+        Amounts.notNegative(this, "peak", peak);
         this.arc = new TweenValue(seconds, 0, peak, Ease.ARC);
         this.action = action;
     }

@@ -17,6 +17,7 @@ import rgame.scene.Node2D;
 import rgame.scene.RandomSource;
 import rgame.scene.StateHash;
 import rgame.scene.View;
+import rgame.scene.check.Amounts;
 import rgame.scene.time.Seconds;
 
 /**
@@ -63,7 +64,7 @@ public final class Particles extends Component {
 
     /** An emitter with room for this many live particles. Any more are dropped. */
     public Particles(int limit) {
-        require(limit >= 1 && limit <= SpriteArrays.MAX_COUNT, "the limit must be 1 to 16777216", limit);
+        Amounts.within(this, "limit", limit, 1, SpriteArrays.MAX_COUNT);
         cloud = new ParticleCloud(limit);
         colors(ColorRamp.fading(Color.WHITE));
         rescale();
@@ -86,25 +87,21 @@ public final class Particles extends Component {
 
     /** Aims them at an angle in the node's space, give or take {@code spread} on each side. */
     public Particles direction(double angle, double spread) {
-        require(
-                Double.isFinite(angle + spread) && spread >= 0,
-                "a direction must be finite, and its spread 0 or more",
-                spread);
-        this.direction = angle;
-        this.spread = spread;
+        this.direction = Amounts.finite(this, "direction", angle);
+        this.spread = Amounts.notNegative(this, "spread", spread);
         return this;
     }
 
     /** Has them born anywhere in a box centred on the node. */
     public Particles area(double width, double height) {
-        areaWidth = amount("an area's width", width);
-        areaHeight = amount("an area's height", height);
+        areaWidth = Amounts.notNegative(this, "area width", width);
+        areaHeight = Amounts.notNegative(this, "area height", height);
         return this;
     }
 
     /** Sets their acceleration, in pixels a second each second. */
     public Particles gravity(double x, double y) {
-        require(Double.isFinite(x + y), "gravity must be finite", x + y);
+        Amounts.finite(this, "gravity", x + y);
         gravityX = x;
         gravityY = y;
         return this;
@@ -112,14 +109,14 @@ public final class Particles extends Component {
 
     /** Slows them by this share of their speed each second. */
     public Particles drag(double drag) {
-        this.drag = amount("drag", drag);
+        this.drag = Amounts.notNegative(this, "drag", drag);
         return this;
     }
 
     /** Sets their width in pixels, at birth and at death. Until it is set, an image has its own. */
     public Particles size(double atBirth, double atDeath) {
-        size.first = amount("a size", atBirth);
-        size.last = amount("a size", atDeath);
+        size.first = Amounts.notNegative(this, "size", atBirth);
+        size.last = Amounts.notNegative(this, "size", atDeath);
         rescale();
         return this;
     }
@@ -179,7 +176,7 @@ public final class Particles extends Component {
 
     /** Emits this many a second, carrying fractions over. At 0, the default, there are only bursts. */
     public Particles rate(double perSecond) {
-        rate = amount("a rate", perSecond);
+        rate = Amounts.notNegative(this, "rate", perSecond);
         return this;
     }
 
@@ -188,7 +185,7 @@ public final class Particles extends Component {
      * so a pooled explosion needs no resetting.
      */
     public Particles burst(int count) {
-        require(count >= 0, "a burst must be 0 or more", count);
+        Amounts.notNegative(this, "burst", count);
         if (isAttached()) {
             emit(count, 0);
         } else {
@@ -308,17 +305,6 @@ public final class Particles extends Component {
         range.first = least;
         range.last = most;
         return this;
-    }
-
-    private double amount(String what, double value) {
-        if (!(value >= 0 && Double.isFinite(value))) {
-            throw new IllegalArgumentException(this + ": " + what + " must be 0 or more, not " + value);
-        }
-        return value;
-    }
-
-    private void require(boolean valid, String rule, double value) {
-        if (!valid) throw new IllegalArgumentException(this + ": " + rule + ", not " + value);
     }
 
     private static final class Range {

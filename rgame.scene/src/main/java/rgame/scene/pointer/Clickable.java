@@ -10,6 +10,7 @@ import rgame.api.signal.Signal0;
 import rgame.scene.Node2D;
 import rgame.scene.PointerTarget;
 import rgame.scene.StateHash;
+import rgame.scene.check.Amounts;
 
 /**
  * Lets the mouse hover over, click and drag a node. Of several that overlap, the one drawn on top takes the click. It
@@ -46,14 +47,12 @@ public final class Clickable extends PointerTarget {
     private double gripY;
 
     private Clickable(boolean round, double centreX, double centreY, double width, double height) {
-        if (!(width > 0 && height > 0)) {
-            throw new IllegalArgumentException("A Clickable needs a size above 0, not " + width + "x" + height);
-        }
+
         this.round = round;
         this.centreX = centreX;
         this.centreY = centreY;
-        this.halfWidth = width / 2;
-        this.halfHeight = height / 2;
+        this.halfWidth = Amounts.positive(this, "width", width) / 2;
+        this.halfHeight = Amounts.positive(this, "height", height) / 2;
     }
 
     /** A circle about the node's origin. */

@@ -1,6 +1,7 @@
 package rgame.scene.route;
 
 import org.jspecify.annotations.Nullable;
+import rgame.scene.check.Amounts;
 import rgame.scene.collision.BoxCollider;
 import rgame.scene.collision.CollisionLayer;
 import rgame.scene.motion.PathFollow;
@@ -37,9 +38,7 @@ public final class Navigator extends PathFollow {
 
     /** Like {@link #goToCell}, for the cell under a point of the world. */
     public boolean goTo(double x, double y) {
-        if (!Double.isFinite(x + y)) {
-            throw new IllegalArgumentException(this + " cannot go to (" + x + ", " + y + "). Give it a finite point.");
-        }
+        Amounts.finite(this, "goal", x + y);
         return goToCell(world().columnAt(x), world().rowAt(y));
     }
 

@@ -8,6 +8,7 @@ import rgame.api.signal.IntEmitter;
 import rgame.api.signal.IntSignal;
 import rgame.api.signal.Signal;
 import rgame.scene.StateHash;
+import rgame.scene.check.Amounts;
 import rgame.scene.check.Lives;
 import rgame.scene.motion.Mover;
 import rgame.scene.time.Seconds;
@@ -137,10 +138,7 @@ public final class AnimatedSprite extends AnchoredSprite {
 
     /** Sets how fast it plays: 1 is the sheet's own rate, 0 holds the frame, and below 0 runs backwards. */
     public void setSpeed(double speed) {
-        if (!Double.isFinite(speed)) {
-            throw new IllegalArgumentException(this + ": the speed must be finite, not " + speed);
-        }
-        this.speed = speed;
+        this.speed = Amounts.finite(this, "speed", speed);
     }
 
     // Trimmed frames differ in size, and a feet box must not move with them.

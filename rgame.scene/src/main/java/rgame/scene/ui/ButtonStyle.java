@@ -32,7 +32,11 @@ public record ButtonStyle(BoxStyle idle, BoxStyle focused, BoxStyle pressed, Box
     public static ButtonStyle of(UiAtlas atlas) {
         NineSlice idle = atlas.nineSlice("button_idle");
         NineSlice focused = atlas.nineSlice("button_focus");
-        return new ButtonStyle(idle, focused, atlas.nineSliceOr("button_pressed", focused), atlas.nineSliceOr("button_disabled", idle));
+        return new ButtonStyle(
+                idle,
+                focused,
+                atlas.nineSliceOr("button_pressed", focused),
+                atlas.nineSliceOr("button_disabled", idle));
     }
 
     /** The box for a state. */

@@ -1,6 +1,5 @@
 package rgame.scene.ui;
 
-import rgame.scene.check.Amounts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +13,7 @@ import rgame.api.input.UiActions;
 import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
 import rgame.scene.StateHash;
+import rgame.scene.check.Amounts;
 import rgame.scene.i18n.Text;
 import rgame.scene.text.TextLabel;
 
@@ -43,7 +43,7 @@ public class DialogueBox extends Widget {
     private int lines = 3;
     private double portraitWidth = Double.NaN;
     private double lineHeight;
-private double styledLeft;
+    private double styledLeft;
     private boolean hidesUnavailable;
     private boolean offered;
 
@@ -113,7 +113,8 @@ private double styledLeft;
     }
 
     private void show(DialogueLine next) {
-        line = next; offered = false;
+        line = next;
+        offered = false;
         speaker = Caption.of(next.speaker);
         speaker.bind(this, "");
         // By way of nothing, so that a line which follows itself starts again.
@@ -123,7 +124,9 @@ private double styledLeft;
         transcript.add((speaker.text().isEmpty() ? "" : speaker.text() + ": ") + body.text());
     }
 
-    private void goOn(@Nullable DialogueLine next) { responses.close(); responses.clear();
+    private void goOn(@Nullable DialogueLine next) {
+        responses.close();
+        responses.clear();
         if (next != null) {
             show(next);
         } else {
@@ -180,7 +183,10 @@ private double styledLeft;
 
     @Override
     void beforeSettling() {
-        lineHeight = Math.ceil(styledFont.of(theme().text(), system(DefaultFont.class).defaultFont()).height()) + LINE_GAP;
+        lineHeight = Math.ceil(styledFont
+                        .of(theme().text(), system(DefaultFont.class).defaultFont())
+                        .height())
+                + LINE_GAP;
         if (styledFor != theme() || styledLeft != textLeft()) {
             styledLeft = textLeft();
             styledFor = theme();

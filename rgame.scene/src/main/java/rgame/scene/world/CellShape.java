@@ -1,9 +1,9 @@
 package rgame.scene.world;
 
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What fills one cell of a {@link SolidGrid}. Coordinates are fractions of the cell, from (0, 0) at its top left to (1,
