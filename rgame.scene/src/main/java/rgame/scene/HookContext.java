@@ -118,7 +118,8 @@ final class HookContext implements Consumer<Connection> {
             return;
         }
         // What a component wires as it attaches must also end if it alone is removed, or adding it again would double.
-        SignalHost owner = attaching != null && attaching.node == running ? attaching : running;
+        SignalHost owner =
+                attaching != null && attaching.node == running && attaching.isAttached() ? attaching : running;
         NodeSignals.madeInHook(connection, (NodeSignals) owner.signalPolicy());
     }
 

@@ -199,7 +199,7 @@ final class Lifecycle {
     }
 
     private static void attach(Node2D node, Component component, SceneTree tree) {
-        if (component.has(Component.ATTACHED | Component.INERT)) {
+        if (component.has(Component.ATTACHED | Component.INERT | Component.REMOVED)) {
             return;
         }
         component.flags |= Component.ATTACHED;
@@ -231,7 +231,8 @@ final class Lifecycle {
             tree.failures.stop(node, NodePaths.typeName(component.getClass()) + ".onDetach", e);
         }
         tree.context.current = outer;
-        if (component.signals != null) {
+        // If its own hook brought it back, what it has wired since belongs to the new stay.
+        if (component.signals != null && !component.isAttached()) {
             component.signals.endHookConnections();
         }
     }

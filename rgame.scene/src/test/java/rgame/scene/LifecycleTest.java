@@ -4,10 +4,7 @@ import static org.junit.jupiter.api.Assertions.*;
 import static rgame.scene.Probe.ran;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class LifecycleTest {
@@ -86,6 +83,15 @@ class LifecycleTest {
         a.teleport();
         a2.teleport();
         assertEquals("a1", ran(log, "teleport"));
+    }
+
+    @Test
+    void aComponentThatMovesItsNodeAsItIsRemovedDoesNotAttachAgain() {
+        root.addNode(a);
+        Node2D elsewhere = root.addNode(new Node2D());
+        part.hooks.once("remove", () -> elsewhere.addNode(a));
+        a.removeComponent(part);
+        assertFalse(part.isAttached());
     }
 
     @Test
@@ -227,69 +233,5 @@ class LifecycleTest {
         assertEquals("game menu", ran(log, "draw"));
         assertEquals("menu options", ran(log, "remove"));
         assertEquals("1 2 2 1", ran(log, "changed"));
-    }
-
-    @Test
-    void randomEditsFromInsideEveryHookKeepTheTreeSound() {
-        for (int seed = 0; seed < 60; seed++) meddle(new Random(seed));
-    }
-
-    private static void meddle(Random random) {
-        var top = new Node2D();
-        var world = TestTree.start(top);
-        var events = new ArrayList<String>();
-        var nodes = new ArrayList<Node2D>(List.of(top));
-        int[] budget = {0};
-        Runnable edit = () -> {
-            if (random.nextInt(3) > 0 || budget[0]-- <= 0) return;
-            Node2D node = nodes.get(1 + random.nextInt(nodes.size() - 1));
-            Node2D other = nodes.get(random.nextInt(4) == 0 ? 0 : random.nextInt(nodes.size()));
-            switch (random.nextInt(8)) {
-                case 0 -> node.queueFree();
-                case 1 -> node.setZ(random.nextInt(3));
-                case 2 -> {
-                    if (node.parent() != null) node.parent().removeNode(node);
-                }
-                default -> {
-                    try {
-                        other.addNode(node);
-                    } catch (IllegalArgumentException cycle) {
-                        assertTrue(cycle.getMessage().contains("under itself"));
-                    }
-                }
-            }
-        };
-        for (int i = 0; i < 20; i++) {
-            var node = new Probe("n" + i, events);
-            Probe part = node.addComponent(new Probe.Part("p" + i, events)).hooks;
-            for (String hook : List.of("add", "remove", "control", "update", "draw")) {
-                node.on(hook, edit);
-                part.on(hook, edit);
-            }
-            nodes.add(node);
-        }
-        Map<String, Boolean> added = new HashMap<>();
-        for (int tick = 0; tick < 60; tick++) {
-            budget[0] = 12;
-            for (int i = 0; i < 6; i++) edit.run();
-            world.step();
-            BlindRenderer.draw(world);
-            for (String event : events) {
-                String name = event.substring(0, event.indexOf('.'));
-                boolean isAdd = event.endsWith(".add");
-                assertEquals(!isAdd, added.getOrDefault(name, false), event);
-                added.put(name, !event.endsWith(".remove"));
-                if (event.endsWith(".update")) assertEquals(events.indexOf(event), events.lastIndexOf(event), event);
-            }
-            events.clear();
-            for (Node2D node : nodes.subList(1, nodes.size())) {
-                assertEquals(node.root() == top, node.isInTree(), node.path());
-                assertEquals(node.isInTree(), added.getOrDefault(node.name(), false), node.path());
-                assertTrue(node.parent() == null || node.parent().children().contains(node));
-            }
-            assertEquals(
-                    nodes.stream().filter(Node2D::isInTree).count(),
-                    world.tree().nodeCount());
-        }
     }
 }

@@ -1,0 +1,303 @@
+package rgame.scene;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** The manual's rules for trees and connections, written with plain lists and copies and no thought of speed. */
+final class ReferenceTree extends MeddledTree {
+    private static final class Node {
+        final int id;
+        final List<Place> children = new ArrayList<>();
+        Place place;
+        /** A new object each time that it enters the tree; null outside. */
+        Object stay;
+
+        boolean leaving, added, fresh, queued, freed, stopped, drawFailed, paused;
+        boolean hasPart = true, attached, partFresh, partGoing;
+        int z;
+
+        Node(int id) {
+            this.id = id;
+        }
+
+        Node parent() {
+            return place == null ? null : place.parent;
+        }
+
+        boolean isUnder(Node other) {
+            return this == other || (place != null && parent().isUnder(other));
+        }
+
+        boolean holdsQueued() {
+            return queued || children.stream().anyMatch(each -> each.child.holdsQueued());
+        }
+
+        boolean sitsOut() {
+            return stay == null || paused || fresh;
+        }
+    }
+
+    /** One spell as a parent's child. A walk passes over a place that has been left. */
+    private record Place(Node parent, Node child) {
+        boolean isHeld() {
+            return child.place == this;
+        }
+    }
+
+    private static final class Link {
+        Node source, owner;
+        Runnable listener;
+        boolean endsWithPart, connected = true;
+    }
+
+    private final List<Node> nodes = new ArrayList<>();
+    private final List<Link> links = new ArrayList<>();
+    private final Node root;
+    private Node running;
+    private Node attaching;
+    private boolean inPhase;
+
+    ReferenceTree(long seed) {
+        super(seed);
+        for (int id = 0; id < NODES; id++) nodes.add(new Node(id));
+        root = nodes.getFirst();
+        root.stay = new Object();
+        root.hasPart = false;
+    }
+
+    @Override
+    void add(int parentId, int childId) {
+        Node parent = nodes.get(parentId);
+        Node child = nodes.get(childId);
+        if ((child.parent() == parent && !child.leaving) || parent.isUnder(child)) return;
+        detach(child);
+        if (child.place != null || parent.isUnder(child)) return;
+        child.queued = false;
+        child.place = new Place(parent, child);
+        parent.children.add(child.place);
+        if (parent.stay != null && !parent.leaving) enter(child);
+    }
+
+    @Override
+    void remove(int id) {
+        Node node = nodes.get(id);
+        if (node.place == null) return;
+        detach(node);
+        if (node.place == null && node.queued) free(node);
+    }
+
+    @Override
+    void queueFree(int id) {
+        Node node = nodes.get(id);
+        if (node.place == null) free(node);
+        else node.queued |= !node.freed;
+    }
+
+    @Override
+    void setPaused(int id, boolean paused) {
+        nodes.get(id).paused = paused;
+    }
+
+    @Override
+    void setZ(int id, int z) {
+        nodes.get(id).z = z;
+    }
+
+    @Override
+    void togglePart(int id) {
+        Node node = nodes.get(id);
+        if (!node.hasPart) {
+            node.hasPart = true;
+            if (node.stay != null && !node.leaving && !node.stopped) {
+                node.partFresh |= inPhase;
+                attachPart(node);
+            }
+        } else if (!node.partGoing) {
+            node.partGoing = true;
+            if (node.attached) detachPart(node);
+            node.hasPart = node.partGoing = false;
+        }
+    }
+
+    @Override
+    boolean connect(int source, int target, Runnable listener) {
+        if (nodes.get(source).freed || (target != NO_TARGET && nodes.get(target).freed)) return false;
+        var link = new Link();
+        link.source = nodes.get(source);
+        link.owner = target == NO_TARGET ? running : nodes.get(target);
+        link.endsWithPart = target == NO_TARGET && attaching == running && running.attached;
+        link.listener = listener;
+        return links.add(link);
+    }
+
+    @Override
+    void disconnect(int connection) {
+        links.get(connection).connected = false;
+    }
+
+    @Override
+    void emit(int id) {
+        for (Link link : List.copyOf(links)) {
+            if (link.source.id != id || !link.connected || link.owner.stopped || link.owner.freed) continue;
+            Node outer = running;
+            if (link.owner.stay != null) running = link.owner;
+            try {
+                link.listener.run();
+            } catch (Slip slip) {
+                if (link.owner.stay == null) throw slip;
+                link.owner.stopped = true;
+            } finally {
+                running = outer;
+            }
+        }
+    }
+
+    @Override
+    void tickAndDraw() {
+        for (String phase : List.of("control", "update")) {
+            inPhase = true;
+            tick(root, phase);
+            inPhase = false;
+            for (Node node : nodes) node.fresh = node.partFresh = false;
+        }
+        while (root.holdsQueued()) sweep(root);
+        draw(root);
+    }
+
+    @Override
+    String state() {
+        var state = new StringBuilder();
+        for (Node node : nodes) {
+            state.append(node.children.stream().map(each -> each.child.id).toList())
+                    .append(List.of(node.stay != null, node.queued || node.freed, node.stopped, node.attached));
+        }
+        links.forEach(link -> state.append(link.connected ? '+' : '-'));
+        return state + " " + nodes.stream().filter(node -> node.stay != null).count();
+    }
+
+    private void tick(Node node, String phase) {
+        if (node.sitsOut()) return;
+        BooleanSupplier runs = () -> node != root && node.stay != null && !node.fresh && !node.stopped;
+        if (runs.getAsBoolean() && node.hasPart && !node.partFresh && !hook(node, "part." + phase)) node.stopped = true;
+        if (runs.getAsBoolean() && !hook(node, phase)) node.stopped = true;
+        for (Place place : List.copyOf(node.children)) {
+            if (place.isHeld() && !node.sitsOut()) tick(place.child, phase);
+        }
+    }
+
+    private void draw(Node node) {
+        if (node.stay == null) return;
+        if (!node.drawFailed) {
+            boolean whole = (!node.attached || hook(node, "part.draw")) && (!node.added || hook(node, "draw"));
+            if (!whole) node.drawFailed = true;
+        }
+        var order = new ArrayList<>(node.children);
+        order.sort(Comparator.comparingInt(each -> each.child.z));
+        for (Place place : order) {
+            if (place.isHeld()) draw(place.child);
+        }
+    }
+
+    private void sweep(Node node) {
+        for (Place place :
+                node.children.stream().filter(each -> each.child.holdsQueued()).toList()) {
+            if (!place.isHeld()) continue;
+            sweep(place.child);
+            if (place.child.queued) free(place.child);
+        }
+    }
+
+    private void free(Node top) {
+        detach(top);
+        if (top.place != null || top.freed) return;
+        for (Node node : nodes) {
+            if (node != top && node.queued && node.isUnder(top)) free(node);
+        }
+        for (Node node : nodes) {
+            node.freed |= node.isUnder(top);
+            node.queued &= !node.freed;
+        }
+        links.forEach(link -> link.connected &= link.source.isUnder(top) == link.owner.isUnder(top));
+    }
+
+    private void detach(Node node) {
+        Node parent = node.parent();
+        if (node.stay != null) exit(node);
+        // If a hook has moved it or brought it back, the later request wins.
+        if (parent != null && node.parent() == parent && node.stay == null) {
+            parent.children.remove(node.place);
+            node.place = null;
+        }
+    }
+
+    private void enter(Node node) {
+        if (node.freed) node.freed = node.stopped = node.drawFailed = false;
+        Object stay = node.stay = new Object();
+        BooleanSupplier staying = () -> node.stay == stay && !node.leaving;
+        node.fresh |= inPhase;
+        if (node.hasPart && !node.partGoing && !node.stopped) attachPart(node);
+        if (staying.getAsBoolean() && !node.stopped) {
+            node.added = true;
+            if (!hook(node, "add")) {
+                node.stopped = true;
+                node.added &= node.stay != stay;
+            }
+        }
+        for (Place place : List.copyOf(node.children)) {
+            if (staying.getAsBoolean() && place.isHeld() && place.child.stay == null) enter(place.child);
+        }
+    }
+
+    private void exit(Node node) {
+        Object stay = node.stay;
+        node.leaving = true;
+        for (Place place : List.copyOf(node.children).reversed()) {
+            if (node.stay == stay && place.isHeld() && place.child.stay != null) exit(place.child);
+        }
+        if (node.stay == stay && node.added) {
+            node.added = false;
+            if (!hook(node, "remove")) node.stopped = true;
+        }
+        if (node.stay == stay && node.attached) detachPart(node);
+        if (node.stay == stay) {
+            links.forEach(link -> link.connected &= link.owner != node);
+            node.stay = null;
+            node.leaving = false;
+        }
+    }
+
+    private void attachPart(Node node) {
+        node.attached = true;
+        Node outer = attaching;
+        attaching = node;
+        if (!hook(node, "part.add")) {
+            node.stopped = true;
+            node.attached = false;
+        }
+        attaching = outer;
+    }
+
+    private void detachPart(Node node) {
+        node.attached = false;
+        if (!hook(node, "part.remove")) node.stopped = true;
+        if (!node.attached) {
+            links.forEach(link -> link.connected &= !(link.owner == node && link.endsWithPart));
+        }
+    }
+
+    /** Returns whether it ran to its end. */
+    private boolean hook(Node node, String name) {
+        Node outer = running;
+        running = node;
+        try {
+            ran(node.id + "." + name);
+            return true;
+        } catch (Slip slip) {
+            return false;
+        } finally {
+            running = outer;
+        }
+    }
+}
