@@ -234,7 +234,8 @@ final class ReferenceTree extends MeddledTree {
 
     private void enter(Node node) {
         if (node.freed) node.freed = node.stopped = node.drawFailed = false;
-        Object stay = node.stay = new Object();
+        Object stay = new Object();
+        node.stay = stay;
         BooleanSupplier staying = () -> node.stay == stay && !node.leaving;
         node.fresh |= inPhase;
         if (node.hasPart && !node.partGoing && !node.stopped) attachPart(node);
