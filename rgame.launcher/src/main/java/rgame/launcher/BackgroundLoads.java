@@ -62,7 +62,8 @@ final class BackgroundLoads implements AutoCloseable {
 
     /** Hands files to the game until this many have arrived, waiting for those that are not ready. */
     void arrive(int files) {
-        while (arrived < files && !waiting.isEmpty()) {
+        int last = Math.min(files, asked());
+        while (arrived < last) {
             Request request = waiting.remove();
             arrived++;
             prefetcher.await(request.fetch());
@@ -72,6 +73,11 @@ final class BackgroundLoads implements AutoCloseable {
                 request.fetch().release();
             }
         }
+    }
+
+    /** How many files the game has asked for since it started. */
+    int asked() {
+        return arrived + waiting.size();
     }
 
     private void deliver(Request request) {

@@ -147,7 +147,9 @@ final class GameInput {
         } else if (replay == null || !replay.timesLoads() || tree.ticks() >= replay.length()) {
             int due = loads.due(isScripted());
             if (due > 0) {
-                game.loaded(due);
+                // An edit may add a file to a batch, which must still finish at this tick when the input is played
+                // again.
+                game.loaded(history != null && due == loads.asked() ? Integer.MAX_VALUE : due);
             }
         }
         if (recorder != null) {

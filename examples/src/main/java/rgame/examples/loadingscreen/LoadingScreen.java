@@ -45,8 +45,8 @@ public final class LoadingScreen extends Node2D {
         @Override
         protected void onAdd() {
             Node2D actors = addComponent(new TileWorld("meadow.tmx")).mount();
-            actors.addNode(new Node2D(300, 240)).addComponent(new AnimatedSprite("red.json"));
-            actors.addNode(new Node2D(340, 240)).addComponent(new AnimatedSprite("blue.json"));
+            actors.addNode(new Node2D(360, 344)).addComponent(new AnimatedSprite("red.json"));
+            actors.addNode(new Node2D(470, 344)).addComponent(new AnimatedSprite("blue.json"));
         }
     }
 
