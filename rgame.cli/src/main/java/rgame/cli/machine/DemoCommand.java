@@ -27,7 +27,7 @@ import rgame.spi.ProviderException;
             "  rgame demo --offscreen --screenshot demo.png"
         })
 public final class DemoCommand implements Callable<Integer> {
-    private static final Example SHOWCASE = new Example("split-screen", "");
+    private static final Example SHOWCASE = new Example("adventure", "");
 
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli fills it in.

@@ -44,7 +44,7 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
                 .toList();
     }
 
-    void link(Path image, Collection<String> jdkModules, Set<String> languages) throws IOException {
+    void link(Path image, List<Path> gameJars, Collection<String> jdkModules, Set<String> languages) throws IOException {
         // jlink leaves out a provider unless it is named, so every module is.
         Set<String> roots = new TreeSet<>(jdkModules);
         modules.forEach(module -> roots.add(module.descriptor().name()));
@@ -57,10 +57,7 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
             args.add("--include-locales=en," + String.join(",", languages));
         }
         List<Path> locations = new ArrayList<>(target.modulePath());
-        for (ModuleReference module : modules) {
-            String name = module.descriptor().name();
-            locations.add(name.endsWith(".natives") ? emptyModule(name) : Engine.locationOf(module));
-        }
+        locations.addAll(slimModules(gameJars));
         String modulePath = locations.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         args.addAll(List.of("--module-path", modulePath, "--add-modules", String.join(",", roots)));
         args.addAll(List.of("--output", image.toString()));
@@ -69,6 +66,31 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
         if (Files.exists(linuxJvm)) {
             ElfSymbols.strip(linuxJvm);
         }
+    }
+
+    /** Where each module lies, once LWJGL's have lost what neither the engine nor the game uses. */
+    private List<Path> slimModules(List<Path> gameJars) throws IOException {
+        List<Path> locations = new ArrayList<>();
+        List<Path> bindings = new ArrayList<>();
+        List<Path> users = new ArrayList<>(gameJars);
+        for (ModuleReference module : modules) {
+            String name = module.descriptor().name();
+            if (name.endsWith(".natives")) {
+                locations.add(emptyModule(name));
+            } else if (name.startsWith("org.lwjgl.")) {
+                bindings.add(Engine.locationOf(module));
+            } else {
+                locations.add(Engine.locationOf(module));
+                users.add(Engine.locationOf(module));
+            }
+        }
+        var used = new UsedBindings(bindings, users);
+        for (Path jar : bindings) {
+            Path slim = tools.scratch("slim").resolve(jar.getFileName());
+            FileTrees.writeJar(slim, FileTrees.read(jar, used::keeps));
+            locations.add(slim);
+        }
+        return locations;
     }
 
     /** The engine requires LWJGL's modules of natives by name, while an image keeps their libraries in a folder. */

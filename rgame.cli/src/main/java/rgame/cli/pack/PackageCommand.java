@@ -77,7 +77,7 @@ public final class PackageCommand implements Runnable {
     }
 
     private Starter makeImage(List<Backend> backends, Target target, Tools tools) throws IOException {
-        tools.step("Building " + options.game);
+        tools.step("Building the game");
         var files = new GameFiles(tools.scratch(PackagedGame.FOLDER));
         GameBuild build = GameBuild.of(options.game, options.jars, files, tools);
         String main = files.mainClass(options.mainClass != null ? options.mainClass : build.mainClass(), options.game);
@@ -89,10 +89,10 @@ public final class PackageCommand implements Runnable {
         linker.unpackNatives(files.folder().resolve(PackagedGame.NATIVES));
         tools.step("Linking Java and the engine for " + target.platform());
         List<String> jdkModules = new ArrayList<>(options.jdkModules);
-        jdkModules.addAll(
-                linker.jdkModulesOf(jars.stream().map(files.folder()::resolve).toList()));
+        List<Path> gameJars = jars.stream().map(files.folder()::resolve).toList();
+        jdkModules.addAll(linker.jdkModulesOf(gameJars));
         Path image = tools.scratch("image");
-        linker.link(image, jdkModules, files.languages());
+        linker.link(image, gameJars, jdkModules, files.languages());
         Files.move(files.folder(), image.resolve(PackagedGame.FOLDER));
         Licences.write(modules, image.resolve("licenses"));
 
