@@ -44,7 +44,8 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
                 .toList();
     }
 
-    void link(Path image, List<Path> gameJars, Collection<String> jdkModules, Set<String> languages) throws IOException {
+    void link(Path image, List<Path> gameJars, Collection<String> jdkModules, Set<String> languages)
+            throws IOException {
         // jlink leaves out a provider unless it is named, so every module is.
         Set<String> roots = new TreeSet<>(jdkModules);
         modules.forEach(module -> roots.add(module.descriptor().name()));

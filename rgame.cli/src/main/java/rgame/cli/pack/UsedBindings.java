@@ -1,7 +1,7 @@
 package rgame.cli.pack;
 
-import java.nio.charset.StandardCharsets;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -30,7 +30,9 @@ final class UsedBindings {
     UsedBindings(List<Path> bindings, List<Path> users) throws IOException {
         for (Path jar : bindings) {
             FileTrees.read(jar, UsedBindings::isClass)
-                    .forEach((file, bytes) -> unreached.computeIfAbsent(classOf(file), _ -> new ArrayList<>()).add(bytes));
+                    .forEach((file, bytes) -> unreached
+                            .computeIfAbsent(classOf(file), _ -> new ArrayList<>())
+                            .add(bytes));
         }
         Deque<byte[]> toRead = new ArrayDeque<>();
         for (Path user : users) {
