@@ -49,7 +49,8 @@ public final class Facing extends Component {
 
     @Override
     protected void onAttach() {
-        mover = sibling(Mover.class);
+        Mover first = firstSibling(Mover.class);
+ mover = first != null ? first : sibling(Mover.class);
     }
 
     @Override
@@ -70,11 +71,14 @@ public final class Facing extends Component {
     }
 
     private boolean isMoving() {
-        return mover != null && Polyline.norm(mover.headingX(), mover.headingY()) > 0;
+        if (mover == null) return false;
+ Mover moving = mover.underWay();
+ return Polyline.norm(moving.headingX(), moving.headingY()) > 0;
     }
 
     private double heading(boolean alongX) {
         if (mover == null) return 0;
-        return (alongX ? mover.headingX() : mover.headingY()) / Polyline.norm(mover.headingX(), mover.headingY());
+        Mover moving = mover.underWay();
+return (alongX ? moving.headingX() : moving.headingY()) / Polyline.norm(moving.headingX(), moving.headingY());
     }
 }

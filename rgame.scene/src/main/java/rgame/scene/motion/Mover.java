@@ -90,6 +90,18 @@ public abstract class Mover extends Component {
     /** The y of the direction in which it is trying to go, from -1 to 1; 0 when it stands. */
     public abstract double headingY();
 
+    /**
+     * Of this mover and those that its node got after it, the first that is heading somewhere, or else this. A hero may
+     * have a body for the keys and a navigator for clicks and cutscenes.
+     */
+    public final Mover underWay() {
+        if (next() == null) return this;
+        for (Mover each = this; each != null; each = each.next()) {
+            if (each.headingX() != 0 || each.headingY() != 0) return each;
+        }
+        return this;
+    }
+
     /** Moves the node now, in world space, as far as it can go, and says whether it went all the way. */
     public final boolean move(double dx, double dy) {
         Amounts.finite(this, "step", dx + dy);
@@ -139,6 +151,25 @@ public abstract class Mover extends Component {
         return feet != null ? feet : firstSibling(BoxCollider.class);
     }
 
+    private @Nullable Mover next() {
+        return extras == null ? null : extras.next;
+    }
+
+    private void joinOtherMovers() {
+        Mover last = firstSibling(Mover.class);
+        if (last == null || equals(last)) return;
+        for (Mover each = last; each != null; each = each.next()) last = each;
+        last.extras().next = this;
+        extras().next = null;
+    }
+
+    private void leaveOtherMovers(MoverExtras own) {
+        for (Mover each = firstSibling(Mover.class); each != null; each = each.next()) {
+            if (equals(each.next())) each.extras().next = own.next;
+        }
+        own.next = null;
+    }
+
     private @Nullable Blocking blockingIfAny() {
         return extras == null ? null : extras.blocking;
     }
@@ -146,7 +177,8 @@ public abstract class Mover extends Component {
     /** Finds the box and the systems that its layers need. An override must call this. */
     @Override
     protected void onAttach() {
-        EdgeRule rule = firstSibling(EdgeRule.class);
+        joinOtherMovers();
+EdgeRule rule = firstSibling(EdgeRule.class);
         if (rule != null && rule.isAttached()) {
             extras().edgeRule = rule;
             rule.laterMover = this;
@@ -158,6 +190,7 @@ public abstract class Mover extends Component {
     /** Forgets its blockers. An override must call this. */
     @Override
     protected void onDetach() {
+ if (extras != null) leaveOtherMovers(extras);
         Blocking blocking = blockingIfAny();
         if (blocking == null) return;
         blocking.resolver = null;

@@ -12,6 +12,9 @@ final class MoverExtras {
     @Nullable
     EdgeRule edgeRule;
 
+    /** The next of the node's movers, if it has several. */
+    @Nullable Mover next;
+
     // The forces on a Velocity.
     double ax;
     double ay;

@@ -17,7 +17,8 @@ public final class ThrustController extends Component {
     private final double turnSpeed;
     private final double acceleration;
     private final double maxSpeed;
-    private double drag;
+    /** NaN leaves the velocity its own. */
+private double drag = Double.NaN;
 
     private AxisAction turnAction = StandardActions.MOVE_X;
     private @Nullable AxisAction thrustAction;
@@ -86,7 +87,7 @@ public final class ThrustController extends Component {
         velocity = sibling(Velocity.class);
         formerDrag = velocity.drag();
         formerMaxSpeed = velocity.maxSpeed();
-        velocity.drag(drag).maxSpeed(maxSpeed);
+        velocity.drag(Double.isNaN(drag) ? formerDrag : drag).maxSpeed(maxSpeed);
     }
 
     @Override

@@ -179,7 +179,7 @@ public final class AnimatedSprite extends AnchoredSprite {
     @Override
     protected void onUpdate(double dt) {
         if (gait != null && (mover == null || !mover.isAttached())) mover = firstSibling(Mover.class);
-        if (gait != null && mover != null && (following || done)) walk(gait, mover);
+        if (gait != null && mover != null && (following || done)) walk(gait, mover.underWay());
         Animation playing = animation;
         if (playing == null || done) return;
         int mine = starts;

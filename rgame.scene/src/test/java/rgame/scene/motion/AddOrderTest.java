@@ -16,6 +16,29 @@ import rgame.scene.world.World;
 
 class AddOrderTest {
     @Test
+    void facingFollowsWhicheverOfTwoMoversIsUnderWay() {
+        var arena = new Arena2D(new GridWorld(9, 9, 16));
+        var body = new CharacterBody(60);
+        var navigator = new Navigator(60);
+        Facing facing = arena.add(72, 72, new Facing(), new BoxCollider(8, 8), body, navigator);
+        for (int entry = 0; entry < 2; entry++) {
+            navigator.goToCell(0, 4);
+            arena.step(2);
+            assertEquals(-1, facing.x(), 1e-9);
+            navigator.stop();
+            body.setIntent(1, 0);
+            arena.step(2);
+            assertEquals(1, facing.x());
+            arena.root.addNode(new Node2D()).addNode(facing.node());
+        }
+    }
+
+    @Test
+    void aThrustControllerWithNoDragOfItsOwnLeavesTheVelocitys() {
+        assertEquals(2, new Arena2D().add(0, 0, new Velocity().drag(2), new ThrustController(1, 1, 9)).drag());
+    }
+
+    @Test
     void aNodeWrapsInTheSameTickWhicheverCameFirst() {
         var arena = new Arena2D(new World(100, 100));
         Node2D ruleFirst =
