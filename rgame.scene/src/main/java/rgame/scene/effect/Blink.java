@@ -72,9 +72,10 @@ public final class Blink extends Component {
     }
 
     private void setHidden(boolean hide) {
-        if (hide == hidden) return;
+        if (!hide && !hidden) return;
+        // A fade may have set the opacity while the node was hidden, and that is then the one to come back to.
+        if (!hidden || node().opacity() != 0) shownOpacity = node().opacity();
         hidden = hide;
-        if (hide) shownOpacity = node().opacity();
         node().setOpacity(hide ? 0 : shownOpacity);
     }
 }

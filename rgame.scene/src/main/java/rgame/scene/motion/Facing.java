@@ -50,7 +50,7 @@ public final class Facing extends Component {
     @Override
     protected void onAttach() {
         Mover first = firstSibling(Mover.class);
- mover = first != null ? first : sibling(Mover.class);
+        mover = first != null ? first : sibling(Mover.class);
     }
 
     @Override
@@ -72,13 +72,13 @@ public final class Facing extends Component {
 
     private boolean isMoving() {
         if (mover == null) return false;
- Mover moving = mover.underWay();
- return Polyline.norm(moving.headingX(), moving.headingY()) > 0;
+        Mover moving = mover.underWay();
+        return Polyline.norm(moving.headingX(), moving.headingY()) > 0;
     }
 
     private double heading(boolean alongX) {
         if (mover == null) return 0;
         Mover moving = mover.underWay();
-return (alongX ? moving.headingX() : moving.headingY()) / Polyline.norm(moving.headingX(), moving.headingY());
+        return (alongX ? moving.headingX() : moving.headingY()) / Polyline.norm(moving.headingX(), moving.headingY());
     }
 }

@@ -178,7 +178,7 @@ public abstract class Mover extends Component {
     @Override
     protected void onAttach() {
         joinOtherMovers();
-EdgeRule rule = firstSibling(EdgeRule.class);
+        EdgeRule rule = firstSibling(EdgeRule.class);
         if (rule != null && rule.isAttached()) {
             extras().edgeRule = rule;
             rule.laterMover = this;
@@ -190,7 +190,7 @@ EdgeRule rule = firstSibling(EdgeRule.class);
     /** Forgets its blockers. An override must call this. */
     @Override
     protected void onDetach() {
- if (extras != null) leaveOtherMovers(extras);
+        if (extras != null) leaveOtherMovers(extras);
         Blocking blocking = blockingIfAny();
         if (blocking == null) return;
         blocking.resolver = null;

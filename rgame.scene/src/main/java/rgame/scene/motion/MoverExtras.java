@@ -13,7 +13,8 @@ final class MoverExtras {
     EdgeRule edgeRule;
 
     /** The next of the node's movers, if it has several. */
-    @Nullable Mover next;
+    @Nullable
+    Mover next;
 
     // The forces on a Velocity.
     double ax;

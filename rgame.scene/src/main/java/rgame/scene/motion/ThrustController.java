@@ -18,7 +18,7 @@ public final class ThrustController extends Component {
     private final double acceleration;
     private final double maxSpeed;
     /** NaN leaves the velocity its own. */
-private double drag = Double.NaN;
+    private double drag = Double.NaN;
 
     private AxisAction turnAction = StandardActions.MOVE_X;
     private @Nullable AxisAction thrustAction;

@@ -21,6 +21,7 @@ public final class Tween extends Component {
     private final Emitter0 finished = new Emitter0(this);
     private final TweenStep step;
     private final double[] firstValues;
+    private final double[] latestValues;
     private final boolean[] ended;
     private @Nullable Node2D target;
     private int targetLife;
@@ -42,6 +43,7 @@ public final class Tween extends Component {
     public Tween(TweenStep step) {
         this.step = step;
         firstValues = new double[step.tracks.size()];
+        latestValues = new double[step.tracks.size()];
         ended = new boolean[step.tracks.size()];
     }
 
@@ -160,11 +162,17 @@ public final class Tween extends Component {
             double into = time - track.start();
             if (into < -Seconds.SLACK) break;
             if (ended[i]) continue;
-            if (i == begun) firstValues[begun++] = track.from().applyAsDouble(moved);
+            if (i == begun) {
+                firstValues[begun++] = track.from().applyAsDouble(moved);
+            } else if (track.relative()) {
+                // Whatever else has moved the node since is kept, so that offsets add up.
+                firstValues[i] += track.from().applyAsDouble(moved) - latestValues[i];
+            }
             ended[i] = into >= track.seconds() - Seconds.SLACK;
             double last = track.relative() ? firstValues[i] + track.to() : track.to();
             double progress = ended[i] ? 1 : Math.max(0, into) / track.seconds();
-            track.setter().accept(moved, track.ease().between(firstValues[i], last, progress));
+            latestValues[i] = track.ease().between(firstValues[i], last, progress);
+            track.setter().accept(moved, latestValues[i]);
         }
         while (oldest < begun && ended[oldest]) oldest++;
         return epoch == mine;

@@ -37,7 +37,7 @@ public final class TweenStep {
                 change(Node2D::x, x, false, seconds, Node2D::setX), change(Node2D::y, y, false, seconds, Node2D::setY));
     }
 
-    /** Moves by an offset. An axis with an offset of 0 is left to whatever else moves the node. */
+    /** Moves by an offset, on top of whatever else moves the node meanwhile. */
     public static TweenStep slideBy(double dx, double dy, double seconds) {
         return parallel(
                 dx == 0 ? delay(seconds) : change(Node2D::x, dx, true, seconds, Node2D::setX),
@@ -49,7 +49,7 @@ public final class TweenStep {
         return change(Node2D::angle, angle, false, seconds, Node2D::setAngle);
     }
 
-    /** Turns clockwise by an angle. */
+    /** Turns clockwise by an angle, on top of whatever else turns the node meanwhile. */
     public static TweenStep turnBy(double turn, double seconds) {
         return change(Node2D::angle, turn, true, seconds, Node2D::setAngle);
     }

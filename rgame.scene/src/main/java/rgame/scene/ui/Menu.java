@@ -226,6 +226,7 @@ public class Menu extends Widget {
     }
 
     private void read(Actions actions) {
+        presses.watchDevices();
         if (trigger != null) readTrigger(actions, trigger);
         Button focus = focused();
         if (!isShown()) return;
@@ -242,7 +243,7 @@ public class Menu extends Widget {
 
     private void readTrigger(Actions actions, ButtonAction action) {
         if (isOpen() && !actions.held(action)) {
-            Button chosen = actions.released(action) ? focused() : null;
+            Button chosen = presses.isLetGo(actions, action) ? focused() : null;
             close();
             if (chosen != null) chosen.activate();
         } else if (actions.pressed(action)) {

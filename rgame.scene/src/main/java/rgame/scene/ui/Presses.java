@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.api.input.Actions;
 import rgame.api.input.ButtonAction;
 import rgame.api.input.UiActions;
+import rgame.api.window.Window;
 import rgame.scene.ui.Button.Source;
 
 /** Presses and releases a menu's buttons, for the mouse, hotkeys and confirm. */
@@ -12,10 +13,28 @@ final class Presses {
     private final Menu menu;
     private final WidgetTarget target;
     private boolean draggingBar;
+    private boolean hadFocus;
+    private boolean hadDevice;
+    private boolean cutOff;
 
     Presses(Menu menu, WidgetTarget target) {
         this.menu = menu;
         this.target = target;
+    }
+
+    /** Notes a pad pulled out or the window left in this tick, which lets go of everything without meaning to. */
+    void watchDevices() {
+        Window window = menu.findSystem(Window.class);
+        boolean hasFocus = window != null && window.isFocused();
+        boolean hasDevice = menu.player().device() != null;
+        cutOff = (hadFocus && !hasFocus) || (hadDevice && !hasDevice);
+        hadFocus = hasFocus;
+        hadDevice = hasDevice;
+    }
+
+    /** Whether the player let go of an action on purpose. */
+    boolean isLetGo(Actions actions, ButtonAction action) {
+        return !cutOff && actions.released(action);
     }
 
     /** Returns whether the rest of the input may be read, which it may not in the middle of a drag of the bar. */
@@ -26,7 +45,7 @@ final class Presses {
                 held.onPointerHeld(target.pointerX() - held.x(), target.pointerY() - held.y());
                 return true;
             }
-            held.release(actions.released(UiActions.CLICK) && target.isUnderPointer() && buttonUnderPointer() == held);
+            held.release(isLetGo(actions, UiActions.CLICK) && target.isUnderPointer() && buttonUnderPointer() == held);
         }
         draggingBar &= actions.held(UiActions.CLICK);
         if (target.isAttached() && draggingBar) menu.scrolling.dragBar(target.pointerY());
@@ -67,7 +86,7 @@ final class Presses {
     }
 
     private void read(Actions actions, Button button, ButtonAction action, Source source) {
-        if (button.holder == source && !isStillHeld(actions, action)) button.release(actions.released(action));
+        if (button.holder == source && !isStillHeld(actions, action)) button.release(isLetGo(actions, action));
         if (actions.pressed(action) && menu.isAwake() && button.isUsable() && !button.isCapturing())
             button.press(source);
     }

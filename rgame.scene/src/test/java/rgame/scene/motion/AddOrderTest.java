@@ -35,7 +35,11 @@ class AddOrderTest {
 
     @Test
     void aThrustControllerWithNoDragOfItsOwnLeavesTheVelocitys() {
-        assertEquals(2, new Arena2D().add(0, 0, new Velocity().drag(2), new ThrustController(1, 1, 9)).drag());
+        assertEquals(
+                2,
+                new Arena2D()
+                        .add(0, 0, new Velocity().drag(2), new ThrustController(1, 1, 9))
+                        .drag());
     }
 
     @Test

@@ -81,7 +81,9 @@ class ControlsScreenTest extends UiFixture {
         rig.tree.provide(Window.class, (Window) Proxy.newProxyInstance(
                 Window.class.getClassLoader(),
                 new Class<?>[] {Window.class},
-                (_, _, args) -> args[0] == W ? "Z" : ((Control) args[0]).label()));
+                (_, method, args) -> method.getName().equals("isFocused")
+                        ? (Object) true
+                        : args[0] == W ? "Z" : ((Control) args[0]).label()));
         ActionPrompt prompt = show(new ActionPrompt(JUMP, "jump"));
         assertEquals("Space", prompt.controlName());
         rig.tap(RETURN, W);
