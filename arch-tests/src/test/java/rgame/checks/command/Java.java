@@ -17,9 +17,9 @@ import rgame.checks.Requirements;
 import rgame.cli.source.GameCompiler;
 
 /** Starts the engine in a JVM of its own, in a scratch folder that is also its home, and with no display. */
-final class Java {
+public final class Java {
     /** How a process ended. */
-    record Result(int status, String out, String err) {}
+    public record Result(int status, String out, String err) {}
 
     private final Path folder;
     private final ProcessBuilder builder;
@@ -51,6 +51,21 @@ final class Java {
         return new Java(folder, Stream.of("-cp", engine()), args);
     }
 
+    /** A main class of the tests, with a heap of 512 MB. */
+    public static Java main(Path folder, Class<?> main, Object... args) {
+        return new Java(
+                folder,
+                Stream.of(
+                        "-Xmx512m",
+                        "--enable-native-access=ALL-UNNAMED",
+                        "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                        "-Drgame.checkout=" + Requirements.checkout(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        main.getName()),
+                args);
+    }
+
     private static String engine() {
         return ModuleFinder.of(GameCompiler.engineModules().toArray(Path[]::new)).findAll().stream()
                 .filter(module ->
@@ -71,7 +86,7 @@ final class Java {
         return this;
     }
 
-    Result run() {
+    public Result run() {
         return runWhile(() -> {});
     }
 

@@ -1,0 +1,32 @@
+package rgame.checks.faults;
+
+import java.lang.reflect.Field;
+
+/** Reads what the engine keeps to itself, for checks that must count it. */
+final class Insides {
+    private Insides() {}
+
+    /** Follows a chain of fields, such as {@code "session.screen"}. */
+    static Object of(Object start, String fields) {
+        Object at = start;
+        for (String name : fields.split("\\.", -1)) {
+            at = read(at, at.getClass(), name);
+        }
+        return at;
+    }
+
+    private static Object read(Object owner, Class<?> type, String name) {
+        try {
+            Field field = type.getDeclaredField(name);
+            field.setAccessible(true);
+            return field.get(owner);
+        } catch (NoSuchFieldException e) {
+            if (type.getSuperclass() == null) {
+                throw new LinkageError(owner.getClass() + " has no field " + name, e);
+            }
+            return read(owner, type.getSuperclass(), name);
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(name, e);
+        }
+    }
+}

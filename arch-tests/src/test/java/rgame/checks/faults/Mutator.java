@@ -1,0 +1,73 @@
+package rgame.checks.faults;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Damages a file as a disk, a download or a slip of the hand would. */
+final class Mutator {
+    private static final Pattern TOKEN = Pattern.compile("\"[^\"\\n]*\"|[\\w.-]+|\\S");
+    private static final List<String> TOKENS = List.of(
+            ("0 1 -1 0.5 -0.0 255 65536 2147483647 2147483648 -2147483648 9223372036854775807 99999999999999999999 1e308"
+                            + " 1e999 1e-320 NaN .inf null true ~ [] {} [[]] \"\" \"\\u0000\" \"\\ud800\" \".\" \"..\" \"/\""
+                            + " \"\\U99999999\" \" ' [ ] { } : , # /* */ // \\ %{ %{} %{count} [b] [/b] [/] [color=]"
+                            + " [color=#12] [/color] &a *a !!binary !x --- ? | > \n \r \t \0 \303\251 \360\237\230\200")
+                    .split(" ", -1));
+    private static final int[] BYTES = {0, 1, 2, 8, 16, 32, 64, 0x7F, 0x80, 0xFE, 0xFF};
+
+    private final Random random;
+
+    Mutator(long seed) {
+        // Seeds that are close give close first numbers.
+        random = new Random(seed * 0x9E3779B97F4A7C15L);
+    }
+
+    /** Replaces, drops, repeats or adds a few words. */
+    byte[] text(byte[] file) {
+        var text = new StringBuilder(new String(file, ISO_8859_1));
+        do {
+            List<MatchResult> tokens = TOKEN.matcher(text.toString()).results().toList();
+            if (tokens.isEmpty()) {
+                break;
+            }
+            MatchResult at = pick(tokens);
+            for (int tries = 0; tries < 2 && !Character.isDigit(at.group().charAt(0)); tries++) {
+                at = pick(tokens);
+            }
+            switch (random.nextInt(16)) {
+                case 0 -> text.setLength(at.start());
+                case 1, 2 -> text.delete(at.start(), at.end() + random.nextInt(20));
+                case 3 -> text.insert(at.start(), pick(tokens).group().repeat(5000));
+                case 4 -> text.insert(at.start(), pick(TOKENS).repeat(5000));
+                case 5, 6 -> text.insert(random.nextInt(text.length()), pick(TOKENS));
+                case 7, 8, 9 -> text.replace(at.start(), at.end(), pick(tokens).group());
+                default -> text.replace(at.start(), at.end(), pick(TOKENS));
+            }
+        } while (random.nextInt(3) == 0);
+        return text.toString().getBytes(ISO_8859_1);
+    }
+
+    /** Changes a few bytes, most often near the start, where the headers are. */
+    byte[] binary(byte[] file) {
+        byte[] bytes = file.clone();
+        do {
+            int at = random.nextInt(Math.min(bytes.length, 32 << random.nextInt(16)));
+            switch (random.nextInt(12)) {
+                case 0 -> bytes = Arrays.copyOf(bytes, at + 1);
+                case 1 -> Arrays.fill(bytes, at, Math.min(bytes.length, at + 4), (byte) BYTES[random.nextInt(BYTES.length)]);
+                case 2, 3, 4 -> bytes[at] = (byte) BYTES[random.nextInt(BYTES.length)];
+                case 5, 6, 7 -> bytes[at] ^= (byte) (1 << random.nextInt(8));
+                default -> bytes[at] = (byte) random.nextInt();
+            }
+        } while (random.nextInt(3) > 0);
+        return bytes;
+    }
+
+    private <T> T pick(List<T> options) {
+        return options.get(random.nextInt(options.size()));
+    }
+}

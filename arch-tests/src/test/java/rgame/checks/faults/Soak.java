@@ -1,0 +1,94 @@
+package rgame.checks.faults;
+
+import java.util.List;
+import java.util.Set;
+import rgame.api.audio.Audio;
+import rgame.core.atlas.Atlas;
+import rgame.core.audio.Mixer;
+import rgame.launcher.Game;
+import rgame.launcher.GameDriver;
+import rgame.launcher.support.Example;
+
+/**
+ * Long runs, which print what the process holds as they go: {@code play EXAMPLE TICKS SEED} or {@code restart BACKEND
+ * GAMES EXAMPLE...}.
+ */
+final class Soak {
+    private static final int REPORTS = 10;
+
+    /** What a running game holds. */
+    record Holdings(int nodes, int deviceResources, int atlasPages, int voices) {
+        static Holdings of(GameDriver game) {
+            return new Holdings(
+                    game.lastFrame().nodes(),
+                    ((Set<?>) Insides.of(game, "session.screen.device.live")).size(),
+                    ((Atlas) Insides.of(game, "session.screen.assets.shared.files.images.atlas")).pageCount(),
+                    ((Mixer) game.system(Audio.class)).voicesInUse());
+        }
+    }
+
+    private Soak() {}
+
+    public static void main(String[] args) {
+        int count = Integer.parseInt(args[2]);
+        if (args[0].equals("restart")) {
+            restart(args[1], count, List.of(args).subList(3, args.length));
+        } else {
+            play(args[1], count, Long.parseLong(args[3]), (tick, held) -> report(tick + " " + held));
+        }
+    }
+
+    interface Watcher {
+        void see(int tick, Holdings held);
+    }
+
+    /** Plays at random. A game that quits is started again, with its saves. */
+    static void play(String example, int ticks, long seed, Watcher watcher) {
+        GameDriver game = GameDriver.start(game(example), "--seed=" + seed);
+        int tick = 1;
+        try {
+            var player = new RandomPlayer(game, seed);
+            for (; tick <= ticks; tick++) {
+                if (!game.isRunning()) {
+                    game = game.restart();
+                    player = new RandomPlayer(game, seed + tick);
+                }
+                player.step();
+                if (tick % Math.ceilDiv(ticks, REPORTS) == 0) {
+                    watcher.see(tick, Holdings.of(game));
+                }
+            }
+        } catch (RuntimeException e) {
+            throw new AssertionError(example + " failed at tick " + tick + " of seed " + seed, e);
+        } finally {
+            game.close();
+        }
+    }
+
+    private static void restart(String backend, int games, List<String> examples) {
+        for (int started = 1; started <= games; started++) {
+            String example = examples.get(started % examples.size());
+            try (GameDriver game = GameDriver.start(game(example), "--backend", backend)) {
+                var player = new RandomPlayer(game, started % examples.size());
+                for (int tick = 0; tick < 3; tick++) {
+                    player.step();
+                }
+            }
+            if (started % Math.ceilDiv(games, REPORTS) == 0) {
+                report(String.valueOf(started));
+            }
+        }
+    }
+
+    private static void report(String place) {
+        System.out.println(place + " " + Footprint.now());
+    }
+
+    private static Game game(String example) {
+        try {
+            return (Game) new Example(example, "").mainClass().getMethod("game").invoke(null);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(example + " needs public static Game game()", e);
+        }
+    }
+}
