@@ -37,6 +37,11 @@ public interface AssetContext {
     /** Makes an image from pixels. */
     Image createImage(Pixels pixels);
 
+    /** Makes an image from the bytes of a PNG, JPEG, GIF or BMP file. A game's assets need no heap for its pixels. */
+    default Image createImage(byte[] encoded) {
+        return createImage(decodeImage(encoded));
+    }
+
     /** Registers an image under a name, as {@link Assets#register} does. */
     void register(String name, Image image);
 

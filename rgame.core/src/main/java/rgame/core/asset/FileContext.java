@@ -17,6 +17,8 @@ import rgame.api.asset.AssetType;
 import rgame.api.asset.Compression;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
+import rgame.core.image.ImageDecoder;
+import rgame.core.image.Rgba;
 
 /** A file as a loader sees it. What it loads or creates becomes a part of {@code owner}. */
 final class FileContext implements AssetContext {
@@ -105,6 +107,14 @@ final class FileContext implements AssetContext {
     @Override
     public Image createImage(Pixels pixels) {
         return onGameThread(() -> store.images().create(path, pixels, liveOwner()));
+    }
+
+    @Override
+    public Image createImage(byte[] encoded) {
+        return ImageDecoder.decode(path, encoded, store.images().maxSide(), (rgba, width, height) -> {
+            Rgba.premultiply(rgba, width);
+            return onGameThread(() -> store.images().create(path, width, height, rgba, liveOwner()));
+        });
     }
 
     @Override

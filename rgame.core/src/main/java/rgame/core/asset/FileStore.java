@@ -115,6 +115,13 @@ final class FileStore {
             }
             loaded = true;
             return entry;
+        } catch (OutOfMemoryError e) {
+            // What the loader took is garbage by now, so the game can go on, or at least say which file it was.
+            throw new AssetException(
+                    name,
+                    "does not fit in memory (" + e.getMessage() + "). The heap is "
+                            + (Runtime.getRuntime().maxMemory() >> 20) + " MB, and -Xmx sets it",
+                    e);
         } finally {
             chains.get().removeLast();
             if (!loaded) {

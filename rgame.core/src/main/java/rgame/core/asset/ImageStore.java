@@ -1,6 +1,7 @@
 package rgame.core.asset;
 
 import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -25,15 +26,22 @@ final class ImageStore {
     }
 
     Pixels decode(String name, byte[] encoded) {
-        return ImageDecoder.decode(name, encoded, Math.min(Pixels.MAX_SIDE, atlas.maxSide()));
+        return ImageDecoder.decode(name, encoded, maxSide());
+    }
+
+    /** The longest side that both the engine and the device allow. */
+    int maxSide() {
+        return Math.min(Pixels.MAX_SIDE, atlas.maxSide());
     }
 
     Image create(String name, Pixels pixels, Holder holder) {
-        Region region;
         try (var arena = Arena.ofConfined()) {
-            region = atlas.add(name, pixels.width(), pixels.height(), Rgba.premultiplied(pixels, arena));
+            return create(name, pixels.width(), pixels.height(), Rgba.premultiplied(pixels, arena), holder);
         }
-        return adopt(name, region, holder);
+    }
+
+    Image create(String name, int width, int height, MemorySegment premultiplied, Holder holder) {
+        return adopt(name, atlas.add(name, width, height, premultiplied), holder);
     }
 
     /** Paints over an image of the same size, so that everything which shows a part of it shows the new pixels. */

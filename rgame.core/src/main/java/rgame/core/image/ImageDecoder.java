@@ -19,11 +19,27 @@ import rgame.api.graphics.Pixels;
 /** Decodes PNG, JPEG, GIF (the first frame) and BMP, told apart by content. */
 public final class ImageDecoder {
     private enum Format {
-        PNG,
-        JPEG,
-        GIF,
-        BMP
+        PNG(8 * 1032),
+        JPEG(8 * 64),
+        GIF(4096),
+        BMP(8);
+
+        /** What the format's compression reaches at the very best. */
+        final long mostPixelsInAByte;
+
+        Format(int mostPixelsInAByte) {
+            this.mostPixelsInAByte = mostPixelsInAByte;
+        }
     }
+
+    /** Takes decoded pixels, which last only for the call. */
+    public interface Receiver<T> {
+        /** The pixels are RGBA bytes outside the heap, with straight alpha. They may be changed. */
+        T receive(MemorySegment rgba, int width, int height);
+    }
+
+    /** A GIF's first frame may cover only a corner, so a small picture's size is believed. */
+    private static final long ALWAYS_PLAUSIBLE_PIXELS = 1 << 22;
 
     private static final int PNG_SIZE_AT = 16;
     private static final int JPEG_END = 0xD9;
@@ -54,6 +70,11 @@ public final class ImageDecoder {
      * @throws AssetException if it is too large, damaged or in another format
      */
     public static Pixels decode(String name, byte[] encoded, int maxSide) {
+        return decode(name, encoded, maxSide, Rgba::copyOf);
+    }
+
+    /** Decodes a file with no copy on the heap, which the largest pictures would fill. */
+    public static <T> T decode(String name, byte[] encoded, int maxSide, Receiver<T> receiver) {
         Format format = formatOf(name, encoded);
         if (isCutShort(format, encoded)) {
             throw new AssetException(name, "the " + format + " file is cut short");
@@ -73,12 +94,20 @@ public final class ImageDecoder {
             }
             // A BMP stored from the top down has a negative height.
             requireFits(name, width[0], Math.abs(height[0]), maxSide);
+            // stb would believe a damaged size, and take seconds and gigabytes to make up the missing pixels.
+            if ((long) width[0] * Math.abs(height[0])
+                    > Math.max(ALWAYS_PLAUSIBLE_PIXELS, encoded.length * format.mostPixelsInAByte)) {
+                throw new AssetException(
+                        name,
+                        "the " + format + " header is damaged: " + encoded.length + " bytes cannot hold " + width[0]
+                                + "x" + Math.abs(height[0]) + " pixels");
+            }
             ByteBuffer rgba = stbi_load_from_memory(file, width, height, channels, 4);
             if (rgba == null) {
                 throw new AssetException(name, "the " + format + " data is damaged (" + stbi_failure_reason() + ")");
             }
             try {
-                return Rgba.copyOf(MemorySegment.ofBuffer(rgba), width[0], height[0]);
+                return receiver.receive(MemorySegment.ofBuffer(rgba), width[0], height[0]);
             } finally {
                 stbi_image_free(rgba);
             }

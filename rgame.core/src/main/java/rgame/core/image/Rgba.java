@@ -45,6 +45,16 @@ public final class Rgba {
         return pixels;
     }
 
+    /** Premultiplies RGBA bytes where they are. */
+    public static void premultiply(MemorySegment rgba, int width) {
+        int[] row = new int[width];
+        for (long at = 0; at < rgba.byteSize(); at += width * PIXEL.byteSize()) {
+            MemorySegment.copy(rgba, PIXEL, at, row, 0, width);
+            premultiply(row, 0, row);
+            MemorySegment.copy(row, 0, rgba, PIXEL, at, width);
+        }
+    }
+
     private static void premultiply(int[] straight, int start, int[] row) {
         for (int x = 0; x < row.length; x++) {
             int pixel = straight[start + x];
