@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -66,10 +67,12 @@ public final class JsonValue {
                         file.path(), parser.currentTokenLocation().getLineNr(), "more follows the end of the JSON");
             }
             return root;
+        } catch (StreamConstraintsException e) {
+            throw new AssetException(file.path(), "past a limit: " + e.getOriginalMessage().replaceFirst(", from `.*", ")"));
         } catch (JsonProcessingException e) {
             // The parser's own message goes on about its settings.
             String problem = "not valid JSON: "
-                    + e.getOriginalMessage().replaceFirst("(?s)( \\(start marker|, from `|: enable `).*", "");
+                    + e.getOriginalMessage().replaceFirst("(?s)( \\(start marker|: enable `).*", "");
             throw e.getLocation() == null
                     ? new AssetException(file.path(), problem)
                     : new AssetException(file.path(), e.getLocation().getLineNr(), problem);

@@ -10,7 +10,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.emitter.Emitter;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -35,6 +34,7 @@ public final class YamlText {
     public static final String QUOTE_HINT =
             "Indent with spaces, and quote text that starts with a symbol such as % or [, or that holds \": \".";
 
+    private static final int MAX_RUN = 1 << 18;
     private static final Pattern MISPLACED_NO_BREAK_SPACE =
             Pattern.compile("^ *+(?:\\u00A0[ \\u00A0]*+[\\w.-]++:|[\\w.-]++:\\u00A0)", Pattern.MULTILINE);
 
@@ -49,9 +49,9 @@ public final class YamlText {
         options.setNestingDepthLimit(MAX_DEPTH);
         options.setTagInspector(_ -> true);
         var read = new ArrayList<Node>();
-        var reader = new StreamReader(yaml);
+        StreamReader reader = readerOf(yaml);
         try {
-            var documents = new Composer(new ParserImpl(reader, options), untyped(), options);
+            var documents = new LeanComposer(new ParserImpl(reader, options), untyped(), options);
             while (documents.checkNode()) read.add(documents.getNode());
         } catch (MarkedYAMLException e) {
             Mark mark = e.getProblemMark();
@@ -64,6 +64,10 @@ public final class YamlText {
                     path, line, String.format(Locale.ROOT, "the character U+%04X is not allowed", e.getCodePoint()));
         } catch (YAMLException e) {
             throw new AssetException(path, reader.getLine() + 1, String.valueOf(e.getMessage()));
+        } catch (IllegalArgumentException _) {
+            // SnakeYAML lets this out when the number in an escape is no character.
+            throw new AssetException(
+                    path, reader.getLine() + 1, "an escape names no character. Write \\\\ for a backslash.");
         }
         return read;
     }
@@ -98,6 +102,19 @@ public final class YamlText {
             throw new AssetException(
                     path, lineAt(yaml, misplaced.end()), "a no-break space stands by a key. Type a plain space there.");
         }
+    }
+
+    /** SnakeYAML copies all of an unbroken run each time that it reads on, so a very long one would take minutes. */
+    private static StreamReader readerOf(String yaml) {
+        return new StreamReader(yaml) {
+            @Override
+            public int peek(int ahead) {
+                if (ahead > MAX_RUN) {
+                    throw new YAMLException("a word, comment or block line is past the limit of " + MAX_RUN + " characters");
+                }
+                return super.peek(ahead);
+            }
+        };
     }
 
     private static int lineAt(String yaml, int end) {
