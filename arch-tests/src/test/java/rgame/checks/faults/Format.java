@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import rgame.api.asset.AssetException;
 import rgame.api.asset.AssetType;
@@ -23,6 +24,7 @@ import rgame.launcher.GameDriver;
 import rgame.launcher.SaveType;
 import rgame.launcher.Saves;
 import rgame.scene.Node2D;
+import rgame.scene.file.SceneTypes;
 import rgame.scene.i18n.Text;
 import rgame.scene.i18n.Translations;
 import rgame.scene.input.InputMap;
@@ -38,7 +40,7 @@ import rgame.scene.ui.UiAtlas;
  *
  * @param use loads the file and then uses what it loaded, since a reader may let through what fails later
  */
-record Format(String name, boolean isText, byte[] example, Class<? extends Exception> refusal, Consumer<Trial> use) {
+record Format(String name, BiFunction<Mutator, byte[], byte[]> damage, byte[] example, Class<? extends Exception> refusal, Consumer<Trial> use) {
     private static final String EXAMPLES = "examples/src/main/resources/rgame/examples/";
     private static final String CORE = "rgame.core/src/test/resources/rgame/core/";
 
@@ -88,6 +90,25 @@ record Format(String name, boolean isText, byte[] example, Class<? extends Excep
                           %{count} apples
                     pt-BR: {hello: Oi}
                     """, Format::translate),
+                text("scene", """
+                    version: 1
+                    root:
+                      type: Node2D
+                      children:
+                        - &a {type: TextLabel, name: label, text: Hi, size: 12, wrapWidth: 40, color: "#FF8000", z: 2}
+                        - type: Node2D
+                          name: hero
+                          x: 4
+                          angle: 0.5
+                          opacity: 1
+                          scaleX: 2
+                          components:
+                            - {type: Sprite, image: art.png, scale: 3}
+                            - {type: Velocity, vx: 5, spin: 1}
+                            - {type: BoxCollider, width: 4, height: 4, offsetX: 1}
+                    connections:
+                      - {from: label, signal: revealed, to: hero, listener: hide}
+                    """, trial -> trial.stage().addNode(SceneTypes.standard().load(trial.group(), trial.name()))),
                 text("save", """
                     {"version": 1, "type": "Progress", "data": {"score": 5, "x": 0.5, "on": true, "name": "Zoe",
                      "stops": [{"level": 2, "mode": "NEW"}], "times": {"1": [2.5, "NaN"], "7": []}}}
@@ -101,7 +122,7 @@ record Format(String name, boolean isText, byte[] example, Class<? extends Excep
                       - {tick: 1, device: pad0, press: PAD_A}
                       - {tick: 2, device: pad0, axis: AXIS_LEFT_X, value: 0.8}
                       - {tick: 2, pointer: [3, 4]}
-                      - {tick: 3, resize: [320, 200]}
+                      - {tick: 3, size: 320x200}
                       - {tick: 3, text: "hi"}
                       - {tick: 4, focus: false}
                     """, Format::replay),
@@ -109,7 +130,7 @@ record Format(String name, boolean isText, byte[] example, Class<? extends Excep
                         SavedBindings.read(trial.text(), InputMap.STANDARD)),
                 plain("markup", "A [b]bold [i]%{count}[/i][/b] [[ 12 [color=#FF8000]word[/color] [item]é\n[/item]", trial ->
                         label(trial, Text.format(trial.text()))),
-                new Format("shader", true, read(EXAMPLES + "shaders/media/dissolve.glsl"), AssetException.class, trial ->
+                new Format("shader", Mutator::text, read(EXAMPLES + "shaders/media/dissolve.glsl"), AssetException.class, trial ->
                         new Material(trial.group().load(AssetType.SHADER, trial.name()))),
                 binary("png", CORE + "image/palette.png", Format::loadImage),
                 binary("deep-png", CORE + "image/deep-interlaced.png", Format::loadImage),
@@ -119,7 +140,7 @@ record Format(String name, boolean isText, byte[] example, Class<? extends Excep
                 binary("bmp", CORE + "image/flag.bmp", Format::loadImage),
                 binary("wav", EXAMPLES + "sound/media/buzz.wav", Format::play),
                 binary("ogg", CORE + "audio/file/blip.ogg", Format::play),
-                binary("long-ogg", EXAMPLES + "sound/media/day.ogg", Format::play),
+                new Format("vorbis", Mutator::oggPages, read(CORE + "audio/file/sweep.ogg"), AssetException.class, Format::play),
                 binary("font", "rgame.core/src/main/resources/rgame/core/text/LiberationSans-Regular.ttf", Format::write));
     }
 
@@ -188,16 +209,16 @@ record Format(String name, boolean isText, byte[] example, Class<? extends Excep
     }
 
     private static Format text(String name, String example, Consumer<Trial> use) {
-        return new Format(name, true, example.getBytes(UTF_8), AssetException.class, use);
+        return new Format(name, Mutator::text, example.getBytes(UTF_8), AssetException.class, use);
     }
 
     /** Text that a game passes as a string, with no file to name. */
     private static Format plain(String name, String example, Consumer<Trial> use) {
-        return new Format(name, true, example.getBytes(UTF_8), IllegalArgumentException.class, use);
+        return new Format(name, Mutator::text, example.getBytes(UTF_8), IllegalArgumentException.class, use);
     }
 
     private static Format binary(String name, String path, Consumer<Trial> use) {
-        return new Format(name, false, read(path), AssetException.class, use);
+        return new Format(name, Mutator::binary, read(path), AssetException.class, use);
     }
 
     private static byte[] read(String path) {

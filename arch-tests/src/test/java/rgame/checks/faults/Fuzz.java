@@ -51,7 +51,7 @@ final class Fuzz implements AutoCloseable {
         int loaded = 0;
         for (long seed = firstSeed; seed < firstSeed + rounds; seed++) {
             var mutator = new Mutator(seed);
-            byte[] bytes = format.isText() ? mutator.text(format.example()) : mutator.binary(format.example());
+            byte[] bytes = format.damage().apply(mutator, format.example());
             loaded += loads(format, String.valueOf(seed), bytes) ? 1 : 0;
         }
         System.out.println(format.name() + ": " + loaded + " of " + rounds + " loaded");

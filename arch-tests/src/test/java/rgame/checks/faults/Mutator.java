@@ -2,6 +2,8 @@ package rgame.checks.faults;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -17,6 +19,8 @@ final class Mutator {
                             + " \"\\U99999999\" \" ' [ ] { } : , # /* */ // \\ %{ %{} %{count} [b] [/b] [/] [color=]"
                             + " [color=#12] [/color] &a *a !!binary !x --- ? | > \n \r \t \0 \303\251 \360\237\230\200")
                     .split(" ", -1));
+    private static final int OGG_HEADER_PAGES = 2;
+    private static final int OGG_CHECKSUM_AT = 22;
     private static final int[] BYTES = {0, 1, 2, 8, 16, 32, 64, 0x7F, 0x80, 0xFE, 0xFF};
 
     private final Random random;
@@ -65,6 +69,29 @@ final class Mutator {
             }
         } while (random.nextInt(3) > 0);
         return bytes;
+    }
+
+    /** Damages one page of sound in an Ogg file and mends its checksum, as only the start of a long song is summed. */
+    byte[] oggPages(byte[] file) {
+        List<Integer> starts = Pattern.compile("OggS")
+                .matcher(new String(file, ISO_8859_1))
+                .results()
+                .map(MatchResult::start)
+                .toList();
+        int index = random.nextInt(Integer.getInteger("p",OGG_HEADER_PAGES), starts.size());
+        int end = index + 1 < starts.size() ? starts.get(index + 1) : file.length;
+        byte[] page = binary(Arrays.copyOfRange(file, starts.get(index), end));
+        var fields = ByteBuffer.wrap(Arrays.copyOf(page, end - starts.get(index))).order(ByteOrder.LITTLE_ENDIAN);
+        int sum = 0;
+        for (byte next : fields.putInt(OGG_CHECKSUM_AT, 0).array()) {
+            sum ^= next << 24;
+            for (int bit = 0; bit < 8; bit++) {
+                sum = (sum << 1) ^ (sum < 0 ? 0x04C11DB7 : 0);
+            }
+        }
+        return ByteBuffer.wrap(file.clone())
+                .put(starts.get(index), fields.putInt(OGG_CHECKSUM_AT, sum).array())
+                .array();
     }
 
     private <T> T pick(List<T> options) {
