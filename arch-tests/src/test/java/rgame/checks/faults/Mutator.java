@@ -78,7 +78,7 @@ final class Mutator {
                 .results()
                 .map(MatchResult::start)
                 .toList();
-        int index = random.nextInt(Integer.getInteger("p",OGG_HEADER_PAGES), starts.size());
+        int index = random.nextInt(OGG_HEADER_PAGES, starts.size());
         int end = index + 1 < starts.size() ? starts.get(index + 1) : file.length;
         byte[] page = binary(Arrays.copyOfRange(file, starts.get(index), end));
         var fields = ByteBuffer.wrap(Arrays.copyOf(page, end - starts.get(index))).order(ByteOrder.LITTLE_ENDIAN);
