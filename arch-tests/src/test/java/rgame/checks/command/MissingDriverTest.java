@@ -69,6 +69,18 @@ class MissingDriverTest {
     }
 
     @Test
+    void theNullBackendPlaysAGameWithSoundAndLoadsNoLibraryOfADevice() {
+        Result result = Java.bare(
+                        folder, "-verbose:class", "rgame.examples.sound.Sound", "--backend", "null", "--ticks", 600)
+                .run();
+        assertEquals(0, result.status(), result.err());
+        assertTrue(result.out().contains("rgame.core.audio.Mixer "));
+        for (String library : new String[] {"opengl", "egl", "vulkan", "glfw", "sdl", "openal"}) {
+            assertFalse(result.out().contains("org.lwjgl." + library + "."), library);
+        }
+    }
+
+    @Test
     void anOpenGlRunLoadsNoVulkanLibraryClass() {
         Result result = Java.bare(folder, "-verbose:class", "rgame.examples.hello.Hello", "--offscreen", "--ticks", 1)
                 .run();

@@ -40,7 +40,13 @@ import rgame.scene.ui.UiAtlas;
  *
  * @param use loads the file and then uses what it loaded, since a reader may let through what fails later
  */
-record Format(String name, BiFunction<Mutator, byte[], byte[]> damage, byte[] example, Class<? extends Exception> refusal, Consumer<Trial> use) {
+@SuppressWarnings("ArrayRecordComponent") // Nothing compares these records.
+record Format(
+        String name,
+        BiFunction<Mutator, byte[], byte[]> damage,
+        byte[] example,
+        Class<? extends Exception> refusal,
+        Consumer<Trial> use) {
     private static final String EXAMPLES = "examples/src/main/resources/rgame/examples/";
     private static final String CORE = "rgame.core/src/test/resources/rgame/core/";
 
@@ -90,7 +96,9 @@ record Format(String name, BiFunction<Mutator, byte[], byte[]> damage, byte[] ex
                           %{count} apples
                     pt-BR: {hello: Oi}
                     """, Format::translate),
-                text("scene", """
+                text(
+                        "scene",
+                        """
                     version: 1
                     root:
                       type: Node2D
@@ -108,7 +116,8 @@ record Format(String name, BiFunction<Mutator, byte[], byte[]> damage, byte[] ex
                             - {type: BoxCollider, width: 4, height: 4, offsetX: 1}
                     connections:
                       - {from: label, signal: revealed, to: hero, listener: hide}
-                    """, trial -> trial.stage().addNode(SceneTypes.standard().load(trial.group(), trial.name()))),
+                    """,
+                        trial -> trial.stage().addNode(SceneTypes.standard().load(trial.group(), trial.name()))),
                 text("save", """
                     {"version": 1, "type": "Progress", "data": {"score": 5, "x": 0.5, "on": true, "name": "Zoe",
                      "stops": [{"level": 2, "mode": "NEW"}], "times": {"1": [2.5, "NaN"], "7": []}}}
@@ -126,12 +135,20 @@ record Format(String name, BiFunction<Mutator, byte[], byte[]> damage, byte[] ex
                       - {tick: 3, text: "hi"}
                       - {tick: 4, focus: false}
                     """, Format::replay),
-                plain("bindings", "rgame bindings 1\nmove_x = KEY_J/KEY_L AXIS_RIGHT_X\nfire = KEY_F PAD_A\n", trial ->
-                        SavedBindings.read(trial.text(), InputMap.STANDARD)),
-                plain("markup", "A [b]bold [i]%{count}[/i][/b] [[ 12 [color=#FF8000]word[/color] [item]é\n[/item]", trial ->
-                        label(trial, Text.format(trial.text()))),
-                new Format("shader", Mutator::text, read(EXAMPLES + "shaders/media/dissolve.glsl"), AssetException.class, trial ->
-                        new Material(trial.group().load(AssetType.SHADER, trial.name()))),
+                plain(
+                        "bindings",
+                        "rgame bindings 1\nmove_x = KEY_J/KEY_L AXIS_RIGHT_X\nfire = KEY_F PAD_A\n",
+                        trial -> SavedBindings.read(trial.text(), InputMap.STANDARD)),
+                plain(
+                        "markup",
+                        "A [b]bold [i]%{count}[/i][/b] [[ 12 [color=#FF8000]word[/color] [item]é\n[/item]",
+                        trial -> label(trial, Text.format(trial.text()))),
+                new Format(
+                        "shader",
+                        Mutator::text,
+                        read(EXAMPLES + "shaders/media/dissolve.glsl"),
+                        AssetException.class,
+                        trial -> new Material(trial.group().load(AssetType.SHADER, trial.name()))),
                 binary("png", CORE + "image/palette.png", Format::loadImage),
                 binary("deep-png", CORE + "image/deep-interlaced.png", Format::loadImage),
                 binary("jpeg", CORE + "image/baseline.jpg", Format::loadImage),
@@ -140,8 +157,16 @@ record Format(String name, BiFunction<Mutator, byte[], byte[]> damage, byte[] ex
                 binary("bmp", CORE + "image/flag.bmp", Format::loadImage),
                 binary("wav", EXAMPLES + "sound/media/buzz.wav", Format::play),
                 binary("ogg", CORE + "audio/file/blip.ogg", Format::play),
-                new Format("vorbis", Mutator::oggPages, read(CORE + "audio/file/sweep.ogg"), AssetException.class, Format::play),
-                binary("font", "rgame.core/src/main/resources/rgame/core/text/LiberationSans-Regular.ttf", Format::write));
+                new Format(
+                        "vorbis",
+                        Mutator::oggPages,
+                        read(CORE + "audio/file/sweep.ogg"),
+                        AssetException.class,
+                        Format::play),
+                binary(
+                        "font",
+                        "rgame.core/src/main/resources/rgame/core/text/LiberationSans-Regular.ttf",
+                        Format::write));
     }
 
     static byte[] art() {
@@ -205,7 +230,9 @@ record Format(String name, BiFunction<Mutator, byte[], byte[]> damage, byte[] ex
 
     private static void write(Trial trial) {
         TextLabel label = trial.stage().addNode(new TextLabel(Text.literal("Quick AV ffi Жук e\u0301 שלום"), 90));
-        label.setStyle(ParagraphStyle.DEFAULT.withFont(trial.group().font(trial.name(), 18)).withOutline(1, Color.BLACK));
+        label.setStyle(ParagraphStyle.DEFAULT
+                .withFont(trial.group().font(trial.name(), 18))
+                .withOutline(1, Color.BLACK));
     }
 
     private static Format text(String name, String example, Consumer<Trial> use) {

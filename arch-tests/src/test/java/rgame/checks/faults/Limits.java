@@ -50,7 +50,8 @@ final class Limits {
                 continue;
             }
             Files.write(Path.of(FILE), each.getValue().content().make());
-            try (GameDriver game = GameDriver.start(Game.of(Node2D::new).media(Path.of("").toAbsolutePath()))) {
+            try (GameDriver game =
+                    GameDriver.start(Game.of(Node2D::new).media(Path.of("").toAbsolutePath()))) {
                 long started = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
                 String outcome = outcome(each.getValue(), game);
                 long millis = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - started) / 1_000_000;
@@ -71,8 +72,8 @@ final class Limits {
     }
 
     private static Map<String, Case> cases() {
-        Consumer<GameDriver> translations = game -> new Translations()
-                .load(FILE, game.system(Assets.class).text(FILE));
+        Consumer<GameDriver> translations =
+                game -> new Translations().load(FILE, game.system(Assets.class).text(FILE));
         Map<String, Case> cases = new LinkedHashMap<>();
         cases.put("image", new Case(() -> blackPng(16_384, 16_384), load(AssetType.IMAGE)));
         cases.put("half-image", new Case(() -> blackPng(16_384, 8192), load(AssetType.IMAGE)));
@@ -95,7 +96,10 @@ final class Limits {
         cases.put(
                 "scene",
                 new Case(
-                        () -> filled("version: 1\nroot:\n  type: Node2D\n  children:\n", _ -> "  - {type: Node2D, x: 1}\n", ""),
+                        () -> filled(
+                                "version: 1\nroot:\n  type: Node2D\n  children:\n",
+                                _ -> "  - {type: Node2D, x: 1}\n",
+                                ""),
                         game -> game.root().addNode(SceneTypes.standard().load(game.system(Assets.class), FILE))));
         return cases;
     }
@@ -125,7 +129,10 @@ final class Limits {
         byte[] jpeg = Files.readAllBytes(
                 Requirements.checkout().resolve("rgame.core/src/test/resources/rgame/core/image/baseline.jpg"));
         int frame = new String(jpeg, ISO_8859_1).indexOf("\377\300");
-        return ByteBuffer.wrap(jpeg).putChar(frame + 5, (char) 16_000).putChar(frame + 7, (char) 16_000).array();
+        return ByteBuffer.wrap(jpeg)
+                .putChar(frame + 5, (char) 16_000)
+                .putChar(frame + 7, (char) 16_000)
+                .array();
     }
 
     private static byte[] largestMap() throws IOException {
@@ -140,14 +147,24 @@ final class Limits {
     private static byte[] blackPng(int width, int height) throws IOException {
         var png = new ByteArrayOutputStream();
         png.write(new byte[] {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'});
-        chunk(png, "IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put((byte) 1).array());
+        chunk(
+                png,
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(width)
+                        .putInt(height)
+                        .put((byte) 1)
+                        .array());
         chunk(png, "IDAT", deflatedZeros((width / 8 + 1L) * height));
         chunk(png, "IEND", new byte[0]);
         return png.toByteArray();
     }
 
     private static void chunk(ByteArrayOutputStream png, String type, byte[] data) throws IOException {
-        var chunk = ByteBuffer.allocate(12 + data.length).putInt(data.length).put(type.getBytes(UTF_8)).put(data);
+        var chunk = ByteBuffer.allocate(12 + data.length)
+                .putInt(data.length)
+                .put(type.getBytes(UTF_8))
+                .put(data);
         var sum = new CRC32();
         sum.update(chunk.array(), 4, 4 + data.length);
         png.write(chunk.putInt((int) sum.getValue()).array());

@@ -62,7 +62,8 @@ final class Mutator {
             int at = random.nextInt(Math.min(bytes.length, 32 << random.nextInt(16)));
             switch (random.nextInt(12)) {
                 case 0 -> bytes = Arrays.copyOf(bytes, at + 1);
-                case 1 -> Arrays.fill(bytes, at, Math.min(bytes.length, at + 4), (byte) BYTES[random.nextInt(BYTES.length)]);
+                case 1 ->
+                    Arrays.fill(bytes, at, Math.min(bytes.length, at + 4), (byte) BYTES[random.nextInt(BYTES.length)]);
                 case 2, 3, 4 -> bytes[at] = (byte) BYTES[random.nextInt(BYTES.length)];
                 case 5, 6, 7 -> bytes[at] ^= (byte) (1 << random.nextInt(8));
                 default -> bytes[at] = (byte) random.nextInt();
@@ -81,7 +82,8 @@ final class Mutator {
         int index = random.nextInt(OGG_HEADER_PAGES, starts.size());
         int end = index + 1 < starts.size() ? starts.get(index + 1) : file.length;
         byte[] page = binary(Arrays.copyOfRange(file, starts.get(index), end));
-        var fields = ByteBuffer.wrap(Arrays.copyOf(page, end - starts.get(index))).order(ByteOrder.LITTLE_ENDIAN);
+        var fields =
+                ByteBuffer.wrap(Arrays.copyOf(page, end - starts.get(index))).order(ByteOrder.LITTLE_ENDIAN);
         int sum = 0;
         for (byte next : fields.putInt(OGG_CHECKSUM_AT, 0).array()) {
             sum ^= next << 24;

@@ -35,15 +35,15 @@ final class RandomPlayer {
         this.random = new Random(seed);
     }
 
-    /** Perhaps does something, then runs a tick and draws a frame. */
-    void step() {
+    /** Perhaps does something, then runs a tick. */
+    void tick() {
         while (random.nextInt(4) == 0) {
             act();
         }
         if (!releases.isEmpty() && random.nextInt(40) < releases.size()) {
             releases.remove(random.nextInt(releases.size())).run();
         }
-        game.tick().draw(random.nextDouble());
+        game.tick();
     }
 
     private void act() {

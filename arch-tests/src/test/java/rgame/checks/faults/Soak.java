@@ -10,7 +10,7 @@ import rgame.launcher.GameDriver;
 import rgame.launcher.support.Example;
 
 /**
- * Long runs, which print what the process holds as they go: {@code play EXAMPLE TICKS SEED} or {@code restart BACKEND
+ * Long runs, which print what the process holds as they go: {@code play EXAMPLE TICKS TICKS-PER-FRAME SEED} or {@code restart BACKEND
  * GAMES EXAMPLE...}.
  */
 final class Soak {
@@ -34,7 +34,12 @@ final class Soak {
         if (args[0].equals("restart")) {
             restart(args[1], count, List.of(args).subList(3, args.length));
         } else {
-            play(args[1], count, Long.parseLong(args[3]), (tick, held) -> report(tick + " " + held));
+            play(
+                    args[1],
+                    count,
+                    Integer.parseInt(args[3]),
+                    Long.parseLong(args[4]),
+                    (tick, held) -> report(tick + " " + held));
         }
     }
 
@@ -42,26 +47,22 @@ final class Soak {
         void see(int tick, Holdings held);
     }
 
-    /** Plays at random. A game that quits is started again, with its saves. */
-    static void play(String example, int ticks, long seed, Watcher watcher) {
-        GameDriver game = GameDriver.start(game(example), "--seed=" + seed);
+    /** Plays at random. A game that quits is played on, since starting again would hide what it leaks. */
+    static void play(String example, int ticks, int ticksPerFrame, long seed, Watcher watcher) {
         int tick = 1;
-        try {
+        try (GameDriver game = GameDriver.start(game(example), "--seed=" + seed)) {
             var player = new RandomPlayer(game, seed);
             for (; tick <= ticks; tick++) {
-                if (!game.isRunning()) {
-                    game = game.restart();
-                    player = new RandomPlayer(game, seed + tick);
+                player.tick();
+                if (tick % ticksPerFrame == 0) {
+                    game.draw(tick % 7 / 6.0);
                 }
-                player.step();
                 if (tick % Math.ceilDiv(ticks, REPORTS) == 0) {
                     watcher.see(tick, Holdings.of(game));
                 }
             }
         } catch (RuntimeException e) {
             throw new AssertionError(example + " failed at tick " + tick + " of seed " + seed, e);
-        } finally {
-            game.close();
         }
     }
 
@@ -71,7 +72,8 @@ final class Soak {
             try (GameDriver game = GameDriver.start(game(example), "--backend", backend)) {
                 var player = new RandomPlayer(game, started % examples.size());
                 for (int tick = 0; tick < 3; tick++) {
-                    player.step();
+                    player.tick();
+                    game.draw();
                 }
             }
             if (started % Math.ceilDiv(games, REPORTS) == 0) {

@@ -22,7 +22,8 @@ import rgame.scene.Node2D;
 
 /** Games under random input. {@code -Drgame.soak.ticks} and {@code -Drgame.soak.seed} make a longer or another run. */
 class SoakTest {
-    private static final int TICKS = Integer.getInteger("rgame.soak.ticks", 1500);
+    private static final int TICKS = Integer.getInteger("rgame.soak.ticks", 3000);
+    private static final int TICKS_PER_FRAME = 10;
     private static final long SEED = Long.getLong("rgame.soak.seed", 1);
 
     static Stream<String> examples() {
@@ -35,6 +36,7 @@ class SoakTest {
         Soak.play(
                 example,
                 TICKS,
+                TICKS_PER_FRAME,
                 SEED,
                 (tick, held) -> assertTrue(
                         held.atlasPages() <= 6 && held.deviceResources() <= 200,

@@ -15,8 +15,7 @@ import rgame.api.graphics.Shader;
  */
 public final class AssetType<T> {
     /** A PNG, JPEG, GIF or BMP file of up to 1 GB, as {@link Assets#image} loads it. */
-    public static final AssetType<Image> IMAGE =
-            of("image", file -> file.createImage(file.bytes(1 << 30)));
+    public static final AssetType<Image> IMAGE = of("image", file -> file.createImage(file.bytes(1 << 30)));
 
     /** A UTF-8 text file, as {@link Assets#text} loads it. */
     public static final AssetType<String> TEXT = of("text", AssetContext::text);

@@ -68,11 +68,12 @@ public final class JsonValue {
             }
             return root;
         } catch (StreamConstraintsException e) {
-            throw new AssetException(file.path(), "past a limit: " + e.getOriginalMessage().replaceFirst(", from `.*", ")"));
+            throw new AssetException(
+                    file.path(), "past a limit: " + e.getOriginalMessage().replaceFirst(", from `.*", ")"));
         } catch (JsonProcessingException e) {
             // The parser's own message goes on about its settings.
-            String problem = "not valid JSON: "
-                    + e.getOriginalMessage().replaceFirst("(?s)( \\(start marker|: enable `).*", "");
+            String problem =
+                    "not valid JSON: " + e.getOriginalMessage().replaceFirst("(?s)( \\(start marker|: enable `).*", "");
             throw e.getLocation() == null
                     ? new AssetException(file.path(), problem)
                     : new AssetException(file.path(), e.getLocation().getLineNr(), problem);

@@ -35,7 +35,8 @@ final class LeanComposer extends Composer {
     protected Node composeScalarNode(@Nullable String anchor, List<CommentLine> comments) {
         var scalar = (ScalarNode) super.composeScalarNode(anchor, comments);
         if (anchor != null) return scalar;
-        if (scalar.getStartMark().getLine() != line.getLine()) line = markOf(scalar.getStartMark().getLine());
+        if (scalar.getStartMark().getLine() != line.getLine())
+            line = markOf(scalar.getStartMark().getLine());
         if (words.size() == MOST_SHARED_WORDS) words.clear();
         String word = words.computeIfAbsent(scalar.getValue(), same -> same);
         return new ScalarNode(scalar.getTag(), word, line, line, scalar.getScalarStyle());

@@ -110,7 +110,8 @@ public final class YamlText {
             @Override
             public int peek(int ahead) {
                 if (ahead > MAX_RUN) {
-                    throw new YAMLException("a word, comment or block line is past the limit of " + MAX_RUN + " characters");
+                    throw new YAMLException(
+                            "a word, comment or block line is past the limit of " + MAX_RUN + " characters");
                 }
                 return super.peek(ahead);
             }
