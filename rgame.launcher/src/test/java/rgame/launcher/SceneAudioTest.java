@@ -62,6 +62,31 @@ class SceneAudioTest {
     }
 
     @Test
+    void moreLoopsInEarshotThanVoicesNeitherRestartNorKeepALouderOneOut() {
+        for (int i = 0; i < 100; i++) nodeAt(1000, 240).addComponent(SoundSource.looping("town"));
+        game.step(30);
+        assertEquals(40, game.timesPlayed("town"));
+        Node2D near = nodeAt(320, 240);
+        near.addComponent(SoundSource.looping("boss"));
+        game.step(30);
+        assertEquals(1, game.timesPlayed("boss"));
+        near.queueFree();
+        game.step(30);
+        assertEquals(41, game.timesPlayed("town"));
+    }
+
+    @Test
+    void aLoopingSourceThatWasStoppedLoopsAgainInItsNextLife() {
+        Node2D node = nodeAt(320, 240);
+        node.addComponent(SoundSource.looping("boom")).stop();
+        node.queueFree();
+        game.step();
+        root.addNode(node);
+        game.step();
+        assertEquals(1, game.timesPlayed("boom"));
+    }
+
+    @Test
     void filesRegisteredTogetherGoByTheirBareNames(@TempDir Path folder) {
         Path file = folder.resolve("door.v2.wav");
         try (var wav = new WavWriter(file, 1000)) {

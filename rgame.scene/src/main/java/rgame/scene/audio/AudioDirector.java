@@ -12,6 +12,7 @@ import rgame.scene.Viewports;
  * heard: from the centre of the nearest view, so that in split screen each player hears what is near them.
  */
 public final class AudioDirector {
+    final LoopSeats loopSeats = new LoopSeats();
     private final Audio audio;
     private final Viewports viewports;
     private double musicFade;

@@ -7,12 +7,13 @@ import rgame.api.audio.Voice;
 import rgame.scene.Component;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
+import rgame.scene.check.Lives;
 
 /**
  * A registered sound that moves with its node, as the {@link AudioDirector} hears it: an engine, a waterfall, a voice.
  *
  * <p>A loop ends when the node leaves the tree, and is held while the node is paused. Out of earshot it gives up its
- * voice, so a level may have hundreds. A single play rings out whatever happens to the node.
+ * voice, so a level may have hundreds, of which the loudest 40 sound. A single play rings out whatever happens to the node.
  */
 public final class SoundSource extends Component {
     private final String id;
@@ -20,6 +21,9 @@ public final class SoundSource extends Component {
     private @Nullable Voice voice;
     private @Nullable AudioDirector director;
     private boolean looping;
+    private boolean loopsOnEntry;
+    private boolean seated;
+    private double loudness;
     private double volume = 1;
     private double pitch = 1;
 
@@ -41,6 +45,7 @@ public final class SoundSource extends Component {
             throw new IllegalStateException(this + " cannot play until its node is in the tree");
         }
         looping = false;
+        silenceLoop();
         place(voice);
         voice.play();
     }
@@ -48,11 +53,14 @@ public final class SoundSource extends Component {
     /** Loops from the end of this tick until it is stopped. Asking again does nothing. */
     public void loop() {
         looping = true;
+        if (!isAttached()) loopsOnEntry = true;
     }
 
     /** Stops. */
     public void stop() {
         looping = false;
+        if (!isAttached()) loopsOnEntry = false;
+        silenceLoop();
         if (voice != null) {
             voice.stop();
         }
@@ -85,9 +93,8 @@ public final class SoundSource extends Component {
 
     @Override
     protected void onDetach() {
-        if (voice != null && voice.isLooping()) {
-            voice.stop();
-        }
+        silenceLoop();
+        if (Lives.isEnding(node())) looping = loopsOnEntry;
     }
 
     @Override
@@ -99,20 +106,38 @@ public final class SoundSource extends Component {
         if (!looping) {
             return;
         }
+        loudness = node().isTicking() ? voice.volume() : 0;
         if (voice.volume() == 0) {
-            voice.stop();
+            silenceLoop();
         } else if (!node().isTicking()) {
             voice.pause();
-        } else if (voice.isPaused()) {
-            voice.resume();
-        } else if (!voice.isPlaying() || !voice.isLooping()) {
-            voice.loop();
+        } else if (takeSeat()) {
+            if (voice.isPaused()) voice.resume();
+            else if (!voice.isPlaying() || !voice.isLooping()) voice.loop();
         }
     }
 
     @Override
     protected void onHash(StateHash hash) {
         hash.add(isPlaying());
+    }
+
+    /** How much its loop deserves a voice, as of the last tick. */
+    double loudness() {
+        return loudness;
+    }
+
+    /** Gives up its loop's voice, until it next earns one. */
+    void silenceLoop() {
+        if (!seated || director == null || voice == null) return;
+        seated = false;
+        director.loopSeats.leave(this);
+        voice.stop();
+    }
+
+    private boolean takeSeat() {
+        if (!seated && director != null) seated = director.loopSeats.take(this);
+        return seated;
     }
 
     private void place(Voice placed) {
