@@ -223,6 +223,16 @@ class SpriteSheetTest {
     }
 
     @Test
+    void aRateThatWouldHangTheTickIsRefused() {
+        String sheet = """
+                {"image": "art/hero.png", "frame_width": 1, "frame_height": 1,
+                 "animations": {"blur": {"row": 0, "frames": 2, "fps": 1e20}}}
+                """;
+        String message = assertThrows(AssetException.class, () -> load(sheet)).getMessage();
+        assertTrue(message.contains(":2: \"fps\" must be at most"), message);
+    }
+
+    @Test
     void aListenerMayStartAnotherAnimation() {
         AnimatedSprite sprite = show(new AnimatedSprite("hero.json", "stand"));
         sprite.finished().connect(_ -> sprite.play("walk_up"));

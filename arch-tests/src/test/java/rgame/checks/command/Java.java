@@ -57,6 +57,8 @@ public final class Java {
                 folder,
                 Stream.of(
                         "-Xmx512m",
+                        // Otherwise a full collection leaves some garbage in place, and the heap's size wanders.
+                        "-XX:MarkSweepDeadRatio=0",
                         "--enable-native-access=ALL-UNNAMED",
                         "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
                         "-Drgame.checkout=" + Requirements.checkout(),

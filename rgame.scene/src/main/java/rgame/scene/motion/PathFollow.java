@@ -184,7 +184,7 @@ public class PathFollow extends Mover {
 
     @Override
     protected void advance(double dt) {
-        if (!following || (looping && length == 0)) return;
+        if (!following || (looping && length <= count * ARRIVED)) return;
         double budget = speed * dt;
         if (looping && budget > 2 * length) budget %= 2 * length;
         double stride = longestStride();

@@ -32,7 +32,7 @@ public final class Animation {
         }
         double[] ends = new double[seconds.length];
         for (int i = 0; i < ends.length; i++) {
-            ends[i] = (i == 0 ? 0 : ends[i - 1]) + Seconds.positive("A frame's time", seconds[i]);
+            ends[i] = (i == 0 ? 0 : ends[i - 1]) + Seconds.period("A frame's time", seconds[i]);
         }
         return new Animation(frames, ends, true, false);
     }

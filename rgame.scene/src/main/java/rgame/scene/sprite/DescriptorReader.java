@@ -7,6 +7,7 @@ import java.util.Map;
 import rgame.api.asset.AssetContext;
 import rgame.api.graphics.Image;
 import rgame.scene.json.JsonValue;
+import rgame.scene.time.Seconds;
 
 /** Reads rgame's own sheet descriptor: a grid of cells, and animations that run along its rows. */
 final class DescriptorReader {
@@ -68,6 +69,7 @@ final class DescriptorReader {
         // A pose of one frame has no rate to speak of.
         if (fps == 0 && count == 1) fps = 1;
         if (fps < 1e-6) throw entry.get("fps").mustBe("above 0");
+        if (1 / fps < Seconds.SHORTEST_PERIOD) throw entry.get("fps").mustBe("at most a million");
         int first = row * columns + column;
         Animation animation = Animation.steady(frames.subList(first, first + count), fps);
         if (entry.flag("flip_x", false)) animation = animation.flippedX();

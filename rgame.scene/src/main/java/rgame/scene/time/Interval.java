@@ -24,7 +24,7 @@ public final class Interval {
 
     /** Changes the length, keeping the time built up. */
     public void setSeconds(double seconds) {
-        this.seconds = Seconds.positive("An interval", seconds);
+        this.seconds = Seconds.period("An interval", seconds);
     }
 
     /** The time built up. */
@@ -39,7 +39,7 @@ public final class Interval {
 
     /** Whether a whole interval has built up. */
     public boolean isReady() {
-        return elapsed >= seconds - Math.min(Seconds.SLACK, seconds / 2);
+        return elapsed >= seconds - Seconds.SLACK;
     }
 
     /** Takes one interval away if one has built up, and tells whether it did. The rest carries over. */

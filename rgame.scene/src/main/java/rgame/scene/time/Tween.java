@@ -49,7 +49,7 @@ public final class Tween extends Component {
 
     /** A tween that starts again at its end, keeping the time left over, and never finishes. */
     public static Tween looping(TweenStep step) {
-        Seconds.positive("A looping tween's duration", step.duration());
+        Seconds.period("A looping tween's duration", step.duration());
         var tween = new Tween(step);
         tween.loops = true;
         return tween;

@@ -79,6 +79,13 @@ class PathFollowTest {
     }
 
     @Test
+    void aLoopWhoseEndsDifferOnlyByRoundingStandsStill() {
+        var follow = start(new PathFollow(Polyline.of(0.1 + 0.2, 0, 0.3, 0), 60).looping());
+        arena.step(2);
+        assertEquals(0, follow.distance(), 1e-9);
+    }
+
+    @Test
     void aBlockedFollowerWaitsAndThenGoesOn() {
         var wall = arena.add(10, 12, new BoxCollider(4, 4, Arena2D.WALL));
         var follow = start(new PathFollow(CORNER, 60).blockedBy(Arena2D.WALL), new BoxCollider(2, 2));

@@ -51,6 +51,12 @@ class TimingTest {
     }
 
     @Test
+    void aPeriodThatWouldRepeatForEverInOneTickIsRefused() {
+        assertThrows(IllegalArgumentException.class, () -> new Countdown(1e-300));
+        assertThrows(IllegalArgumentException.class, () -> Tween.looping(TweenStep.slideBy(1, 1, 1e-300)));
+    }
+
+    @Test
     void aLoopKeepsTheOvershootAndIsNeverDone() {
         var tween = TweenValue.looping(1, 0, 100, Ease.LINEAR);
         tween.update(3.25);
