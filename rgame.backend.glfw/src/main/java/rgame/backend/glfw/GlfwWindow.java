@@ -52,6 +52,8 @@ final class GlfwWindow implements PlatformWindow {
         placement = new GlfwPlacement(handle);
         // On X11 each measurement is a trip to the server, so it is taken only after a change.
         GLFW.glfwSetFramebufferSizeCallback(handle, (_, _, _) -> resized = true);
+        // The display's scale can change while the pixels do not, as it does for a fullscreen window.
+        GLFW.glfwSetWindowContentScaleCallback(handle, (_, _, _) -> resized = true);
         GLFW.glfwSetWindowIconifyCallback(handle, (_, iconified) -> minimised = iconified);
         measure();
     }
