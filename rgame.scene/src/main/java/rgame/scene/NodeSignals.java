@@ -2,7 +2,9 @@ package rgame.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.api.signal.Connection;
 import rgame.api.signal.SignalPolicy;
@@ -41,11 +43,21 @@ final class NodeSignals extends SignalPolicy {
         }
     }
 
-    /** Gives a connection that a pool's factory made to the node that it built. */
-    static void madeByFactory(Connection connection, Node2D built) {
-        if (connection.isConnected() && connection.target() == null && keeperOf(connection) == null) {
-            built.signals().keep(connection);
+    /** Builds a node. What is connected meanwhile goes into {@code made}, and is the new node's, not the running hook's. */
+    static <T extends Node2D> T build(Supplier<T> factory, List<Connection> made) {
+        Consumer<Connection> outer = watch(made::add);
+        T built;
+        try {
+            built = Objects.requireNonNull(factory.get(), "A factory must return a node, not null");
+        } finally {
+            watch(outer);
         }
+        for (Connection connection : made) {
+            if (connection.isConnected() && connection.target() == null && keeperOf(connection) == null) {
+                built.signals().keep(connection);
+            }
+        }
+        return built;
     }
 
     /** Whether either end is a node or component that has never been in a tree, and so may be under construction. */

@@ -120,20 +120,11 @@ public final class Pool<T extends Node2D> extends Component {
 
     private T build() {
         var made = new ArrayList<Connection>();
-        Consumer<Connection> outer = NodeSignals.watch(made::add);
-        T fresh;
-        try {
-            fresh = factory.get();
-        } finally {
-            NodeSignals.watch(outer);
-        }
+        T fresh = NodeSignals.build(factory, made);
         if (fresh.parent != null || fresh.details().pool != null) {
             throw new IllegalStateException(this + ": the factory must return a new node that has no parent");
         }
-        for (Connection connection : made) {
-            NodeSignals.madeByFactory(connection, fresh);
-            wiring.add(connection);
-        }
+        wiring.addAll(made);
         fresh.details().pool = this;
         built.add(fresh);
         return fresh;

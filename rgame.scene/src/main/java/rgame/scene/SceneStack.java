@@ -222,7 +222,8 @@ public final class SceneStack extends Component {
         for (int i = 0; i < request.pops && !scenes.isEmpty(); i++) {
             Freeing.free(scenes.removeLast());
         }
-        Node2D scene = request.builder == null ? top() : request.builder.apply(carried);
+        var builder = request.builder;
+        Node2D scene = builder == null ? top() : NodeSignals.build(() -> builder.apply(carried), new ArrayList<>());
         for (Node2D node : carried) {
             if (scene == null) {
                 Freeing.free(node);

@@ -128,6 +128,20 @@ class NodeSignalTest {
     }
 
     @Test
+    void whatANamedScenesBuilderConnectsEndsWithThatScene() {
+        SceneStack stack = root.addComponent(new SceneStack()).define("level", () -> {
+            rules.signal().connect(() -> heard++);
+            return new Node2D();
+        });
+        for (int visit = 0; visit < 3; visit++) {
+            stack.replace("level");
+            tree.step();
+        }
+        rules.emit();
+        assertEquals(1, heard);
+    }
+
+    @Test
     void aLiveNodeIsWiredAndChangedOnlyOnItsTreesThread() {
         Connection connection = a.pinged.signal().connect(() -> {});
         for (Runnable attempt : List.<Runnable>of(
