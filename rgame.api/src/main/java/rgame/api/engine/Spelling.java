@@ -17,7 +17,16 @@ public final class Spelling {
             return "Did you mean " + nearest(typed, valid) + "?";
         }
         String all = "Valid: " + String.join(", ", valid) + ".";
-        return valid.size() < 2 ? all : "Did you mean " + nearest(typed, valid) + "? " + all;
+        return valid.size() < 2 ? all : guess(typed, valid) + all;
+    }
+
+    /** "Did you mean ...?" and a space, or nothing if no valid word is much like the typed one. */
+    public static String guess(String typed, Collection<String> valid) {
+        String best = nearest(typed, valid);
+        String word = typed.substring(0, Math.min(typed.length(), 64)).toLowerCase(Locale.ROOT);
+        String meant = best.toLowerCase(Locale.ROOT);
+        boolean alike = meant.contains(word) || distance(word, meant) * 2 <= Math.max(word.length(), meant.length());
+        return alike ? "Did you mean " + best + "? " : "";
     }
 
     /** The valid word that the fewest edits reach, whatever its letter case. The first wins a tie. */
