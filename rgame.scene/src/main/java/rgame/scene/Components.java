@@ -40,7 +40,7 @@ final class Components {
         if (component.signals != null) {
             component.signals.refresh();
         }
-        Lifecycle.componentAdded(node, component);
+        Attachment.componentAdded(node, component);
     }
 
     static void remove(Node2D node, @Nullable Component component) {
@@ -49,7 +49,7 @@ final class Components {
         }
         Lifecycle.checkThread(node);
         component.flags |= Component.REMOVED;
-        Lifecycle.componentRemoved(node, component);
+        Attachment.componentRemoved(node, component);
         component.onDiscard();
         if (node.firstComponent == component) {
             node.firstComponent = component.next;

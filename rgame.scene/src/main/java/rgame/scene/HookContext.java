@@ -19,7 +19,7 @@ final class HookContext implements Consumer<Connection> {
 
     private static final StackWalker STACK = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
     private static final Set<Class<?>> CALLS_HOOKS =
-            Set.of(Lifecycle.class, TickPass.class, TickEnders.class, DrawPass.class);
+            Set.of(Lifecycle.class, Attachment.class, TickPass.class, TickEnders.class, DrawPass.class);
 
     /** The id of the node whose hook is running. */
     int current = NOBODY;
