@@ -71,7 +71,8 @@ public final class GameFlags {
         if (flag == null) {
             throw new UsageException(
                     typed.startsWith("-")
-                            ? "Unknown flag " + typed + ". " + Spelling.guess(typed, declared.keySet()) + "--help lists them all."
+                            ? "Unknown flag " + typed + ". " + Spelling.guess(typed, declared.keySet())
+                                    + "--help lists them all."
                             : "Unexpected argument \"" + typed + "\". A game takes only flags; --help lists them.");
         }
         return flag;

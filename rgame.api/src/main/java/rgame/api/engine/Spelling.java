@@ -23,8 +23,10 @@ public final class Spelling {
     /** "Did you mean ...?" and a space, or nothing if no valid word is much like the typed one. */
     public static String guess(String typed, Collection<String> valid) {
         String best = nearest(typed, valid);
-        String word = typed.substring(0, Math.min(typed.length(), 64)).toLowerCase(Locale.ROOT);
-        String meant = best.toLowerCase(Locale.ROOT);
+        String word = typed.substring(0, Math.min(typed.length(), 64))
+                .toLowerCase(Locale.ROOT)
+                .replace("-", "");
+        String meant = best.toLowerCase(Locale.ROOT).replace("-", "");
         boolean alike = meant.contains(word) || distance(word, meant) * 2 <= Math.max(word.length(), meant.length());
         return alike ? "Did you mean " + best + "? " : "";
     }
