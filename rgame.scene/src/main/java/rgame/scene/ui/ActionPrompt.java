@@ -18,10 +18,10 @@ import rgame.scene.i18n.Text;
  * its player's hands, their bindings and their keyboard's layout, and shows nothing if the device has no such control.
  */
 public class ActionPrompt extends Widget {
-    private static final double HEIGHT = 22;
+    private static final double PADDING = 8;
     private static final double GAP = 6;
     private static final BoxStyle KEY = BoxStyle.rounded(5, Color.rgb(52, 48, 62), 1.5, Color.rgb(150, 145, 166));
-    private static final BoxStyle PAD = BoxStyle.rounded(HEIGHT, Color.rgb(52, 48, 62), 1.5, Color.rgb(150, 145, 166));
+    private static final BoxStyle PAD = BoxStyle.rounded(Font.MAX_SIZE, Color.rgb(52, 48, 62), 1.5, Color.rgb(150, 145, 166));
 
     private final StyledFont styledFont = new StyledFont();
     private final ButtonAction action;
@@ -73,16 +73,20 @@ public class ActionPrompt extends Widget {
         Font small =
                 styledFont.of(theme().smallText(), system(DefaultFont.class).defaultFont());
         // Sizes are game state, so they go by the English name, which is the same on every machine.
-        capWidth = now == null ? 0 : Math.max(HEIGHT, Math.ceil(small.width(now.label())) + 12);
+        capWidth = now == null ? 0 : Math.max(capHeight(), Math.ceil(small.width(now.label())) + 12);
         double labelWidth = caption.text().isEmpty() ? 0 : GAP + Math.ceil(small.width(caption.text()));
-        fit(now == null ? 0 : capWidth + labelWidth, HEIGHT);
+        fit(now == null ? 0 : capWidth + labelWidth, capHeight());
     }
 
     @Override
     void paint(Renderer renderer) {
         if (control == null) return;
-        (control.isOnPad() ? PAD : KEY).draw(renderer, 0, 0, capWidth, HEIGHT);
-        name.draw(renderer, theme().smallText(), 2, 0, capWidth - 4, HEIGHT, Caption.CENTER);
-        caption.draw(renderer, theme().smallText(), capWidth + GAP, 0, width() - capWidth - GAP, HEIGHT, Caption.LEFT);
+        (control.isOnPad() ? PAD : KEY).draw(renderer, 0, 0, capWidth, capHeight());
+        name.draw(renderer, theme().smallText(), 2, 0, capWidth - 4, capHeight(), Caption.CENTER);
+        caption.draw(renderer, theme().smallText(), capWidth + GAP, 0, width() - capWidth - GAP, capHeight(), Caption.LEFT);
+    }
+
+    private double capHeight() {
+        return theme().smallText().size() + PADDING;
     }
 }

@@ -21,6 +21,7 @@ public final class Theme {
 
     private static final double BUTTON_RADIUS = 8;
     private static final double SMALL_SIZE = 14;
+    private static final double SMALL_SHARE = 0.8;
 
     private final Color accent;
     private final ParagraphStyle text;
@@ -40,7 +41,7 @@ public final class Theme {
         boolean skinned = ownButtons != null && ownButtons.pressed() instanceof NineSlice;
         this.pressedText = skinned ? text : text.withColor(Color.rgb(46, 34, 24));
         this.accentText = text.withColor(accent);
-        this.smallText = text.withSize(SMALL_SIZE);
+        this.smallText = text.withSize(Math.max(SMALL_SIZE, Math.round(text.size() * SMALL_SHARE)));
         this.ownButtons = ownButtons;
         this.buttons = ownButtons == null ? ButtonStyle.rounded(BUTTON_RADIUS, accent) : ownButtons;
         this.panel = panel;
@@ -86,7 +87,7 @@ public final class Theme {
         return state == ButtonState.DISABLED ? disabledText : state == ButtonState.PRESSED ? pressedText : text;
     }
 
-    /** The style of prompts and hints: that of labels, 14 pixels high. */
+    /** The style of prompts and hints: that of labels at four fifths of a size given to it, and at least 14. */
     public ParagraphStyle smallText() {
         return smallText;
     }

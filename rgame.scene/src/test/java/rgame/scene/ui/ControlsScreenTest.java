@@ -77,6 +77,15 @@ class ControlsScreenTest extends UiFixture {
     }
 
     @Test
+    void aPromptGrowsWithItsThemesText() {
+        ActionPrompt prompt = show(new ActionPrompt(JUMP, "jump"));
+        assertEquals(22, prompt.height());
+        prompt.setTheme(Theme.DEFAULT.withText(Theme.DEFAULT.text().withSize(40)));
+        rig.step(1);
+        assertEquals(40, prompt.height());
+    }
+
+    @Test
     void aPromptFollowsTheBindingTheLayoutAndTheDeviceInHand() {
         rig.tree.provide(Window.class, (Window) Proxy.newProxyInstance(
                 Window.class.getClassLoader(),
