@@ -14,6 +14,7 @@ import rgame.scene.Node2D;
 import rgame.scene.Player;
 import rgame.scene.Players;
 import rgame.scene.StateHash;
+import rgame.scene.Viewports;
 import rgame.scene.collision.CollisionWorld;
 import rgame.scene.effect.ColorRamp;
 import rgame.scene.effect.Particles;
@@ -99,8 +100,9 @@ final class Level extends Scenery implements Pausable {
                 .toArray(Node2D[]::new);
     }
 
-    /** Ends the game. */
-    void win() {
+    /** Ends the game, on one view for all. */
+    void win(Camera camera) {
+        system(Viewports.class).solo(camera);
         system(Saves.class).delete(Journey.SLOT);
         long time = Math.round(seconds);
         Shell.above(this)

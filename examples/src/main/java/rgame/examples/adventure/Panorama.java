@@ -25,9 +25,4 @@ final class Panorama extends Scenery {
     protected void onUpdate(double dt) {
         camera.lookAt(world.worldWidth() / 2 + 70 * Trig.sin(world.elapsed() / 6), world.worldHeight() / 2);
     }
-
-    @Override
-    protected void onRemove() {
-        system(Viewports.class).split();
-    }
 }

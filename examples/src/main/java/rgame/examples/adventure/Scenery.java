@@ -5,6 +5,7 @@ import rgame.api.audio.Audio;
 import rgame.api.graphics.Blend;
 import rgame.api.graphics.Color;
 import rgame.scene.Node2D;
+import rgame.scene.Viewports;
 import rgame.scene.WorldView;
 import rgame.scene.effect.ColorRamp;
 import rgame.scene.effect.Particles;
@@ -35,6 +36,11 @@ class Scenery extends Node2D {
         setDawn(0);
         addMotes();
         system(Audio.class).playMusic(place.key, 1.5);
+    }
+
+    @Override
+    protected void onRemove() {
+        system(Viewports.class).split();
     }
 
     /** Brightens the night, from 0 to 1, as the beacon catches. */

@@ -38,7 +38,10 @@ final class Story {
                 })
                 .tween(level, TweenStep.value(0, 1, 2, level::setDawn))
                 .show(() -> keeperSays(place, "lit"));
-        if (place == Place.CAVE) return scene.run(level::win);
+        if (place == Place.CAVE) {
+            scene.ended().connect(_ -> level.win(camera));
+            return scene;
+        }
         Node2D gate = level.named("gate");
         return scene.run(() -> camera.follow(gate))
                 .delay(1.2)

@@ -38,11 +38,11 @@ final class Ship extends Node2D {
     private final Particles exhaust = addNode(new Node2D(0, 18))
             .addComponent(new Particles(140))
             .inWorldSpace()
-            .round()
+            .image("sprites/glow.png")
             .direction(Math.PI / 2, 0.22)
             .speed(130, 240)
             .lifetime(0.2, 0.5)
-            .size(11, 2)
+            .size(30, 8)
             .colors(ColorRamp.through(Color.hex("#c0f4ff"), Color.hex("#3c8cf0"), Color.rgba(130, 50, 220, 0)))
             .blend(Blend.ADD);
     private final Pool<Shot> shots;

@@ -21,13 +21,22 @@ class Space extends Node2D {
     final Pool<Rock> rocks = field.addComponent(new Pool<>(() -> new Rock(this)));
     private final Shockwave shockwave = addNode(new Shockwave());
     private final Puffs sparks = new Puffs(new Particles(900)
-            .round()
-            .speed(40, 380)
+            .image("sprites/spark.png")
+            .aligned()
+            .speed(60, 460)
             .drag(2.6)
             .lifetime(0.35, 1.1)
-            .size(8, 1)
+            .size(44, 8)
             .colors(ColorRamp.through(
                     Color.WHITE, Color.hex("#ffb860"), Color.hex("#f05868"), Color.rgba(120, 40, 140, 0)))
+            .blend(Blend.ADD));
+    private final Puffs fire = new Puffs(new Particles(300)
+            .image("sprites/glow.png")
+            .speed(10, 130)
+            .drag(3)
+            .lifetime(0.3, 0.8)
+            .size(50, 110)
+            .colors(ColorRamp.through(Color.rgba(255, 200, 130, 170), Color.rgba(230, 80, 60, 60), Color.rgba(90, 30, 120, 0)))
             .blend(Blend.ADD));
     private final int firstRocks;
 
@@ -36,6 +45,7 @@ class Space extends Node2D {
         addComponent(new World(Shell.WIDTH, Shell.HEIGHT));
         addComponent(new CollisionWorld());
         field.addComponent(new Sprite("space.jpg", Anchor.TOP_LEFT));
+        field.addNode(fire).setZ(1);
         field.addNode(sparks).setZ(1);
     }
 
@@ -52,6 +62,7 @@ class Space extends Node2D {
 
     /** Throws sparks from a node. From a strength of 1 up, it also sends a ripple through the picture. */
     final void explode(Node2D where, int strength) {
+        fire.burst(where, 3 + 7 * strength);
         sparks.burst(where, 18 + 30 * strength);
         if (strength > 0) shockwave.start(where.x(), where.y(), strength);
     }

@@ -68,7 +68,7 @@ final class Hills extends Node2D implements Pausable {
 
         Camera camera = system(Players.class).primary().camera();
         camera.setZoom(Platformer.ZOOM);
-        camera.follow(squirrel, 0, -28);
+        camera.follow(squirrel, 0, -4);
         camera.setDeadZone(16, 32);
         camera.setSmoothing(0.14);
         camera.cut();
@@ -130,7 +130,7 @@ final class Hills extends Node2D implements Pausable {
                     system(Saves.class).delete(Trip.SLOT);
                     Text result = Text.key("result", "count", "seconds")
                             .set("count", acorns())
-                            .set("seconds", Math.round(seconds));
+                            .set("seconds", (long) seconds);
                     Shell.above(this).showResult(Text.key("won"), result);
                 });
         return home;

@@ -23,7 +23,7 @@ record Options(double music, double effects, String language, boolean fullscreen
         return node.system(Saves.class).load(TYPE, SLOT);
     }
 
-    /** Puts them into effect, except that what the command line asked for stays. */
+    /** Puts them into effect. It never leaves full screen, which the command line may have asked for. */
     void apply(Node2D node) {
         node.system(Audio.class).setVolume(Audio.MUSIC, music);
         node.system(Audio.class).setVolume(Audio.EFFECTS, effects);

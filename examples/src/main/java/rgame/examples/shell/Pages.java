@@ -60,20 +60,15 @@ abstract class Pages extends Node2D {
     private void turnPage(@Nullable Text heading, Consumer<Panel> fill) {
         if (page != null) page.queueFree();
         veiled = heading != null;
-        page = addNode(new Panel(18) {
-            // Filled in its own hook, so that its connections last as long as it does, and not as the page that led
-            // here.
-            @Override
-            protected void onAdd() {
-                setPadding(24);
-                addComponent(Anchored.to(veiled ? Placement.CENTER : Placement.BOTTOM, 56));
-                if (heading != null) {
-                    Shell shell = Shell.above(this);
-                    addNode(new TextLabel(heading)).setStyle(shell.lettering(36).withColor(shell.accent()));
-                }
-                fill.accept(this);
-            }
-        });
+        Panel panel = addNode(new Panel(18));
+        page = panel;
+        panel.setPadding(24);
+        panel.addComponent(Anchored.to(veiled ? Placement.CENTER : Placement.BOTTOM, 56));
+        if (heading != null) {
+            Shell shell = Shell.above(this);
+            panel.addNode(new TextLabel(heading)).setStyle(shell.lettering(36).withColor(shell.accent()));
+        }
+        fill.accept(panel);
     }
 
     Menu addMenu(Panel panel) {

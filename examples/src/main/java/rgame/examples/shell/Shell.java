@@ -22,6 +22,7 @@ import rgame.scene.i18n.Translations;
 import rgame.scene.input.InputMap;
 import rgame.scene.text.ParagraphStyle;
 import rgame.scene.ui.BoxStyle;
+import rgame.scene.ui.ButtonStyle;
 import rgame.scene.ui.ControlsScreen;
 import rgame.scene.ui.DefaultTheme;
 import rgame.scene.ui.Theme;
@@ -55,6 +56,11 @@ public abstract class Shell extends Node2D {
         theme = Theme.DEFAULT
                 .withAccent(accent)
                 .withText(Theme.DEFAULT.text().withSize(22))
+                .withButtons(new ButtonStyle(
+                        BoxStyle.rounded(10, panel.mix(Color.WHITE, 0.07)),
+                        BoxStyle.rounded(10, panel.mix(accent, 0.22), 2, accent),
+                        BoxStyle.rounded(10, accent),
+                        BoxStyle.rounded(10, panel)))
                 .withPanel(BoxStyle.rounded(16, panel.withAlpha(236), 2, panel.mix(accent, 0.35)));
         addComponent(new DefaultTheme(theme));
     }

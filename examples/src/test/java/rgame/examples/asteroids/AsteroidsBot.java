@@ -34,7 +34,7 @@ final class AsteroidsBot {
         hands.hold(Puppeteer.KEYBOARD, KeyCode.LEFT, turn < -0.09);
         hands.hold(Puppeteer.KEYBOARD, KeyCode.RIGHT, turn > 0.09);
         hands.hold(Puppeteer.KEYBOARD, KeyCode.SPACE, rock != null);
-        hands.hold(Puppeteer.KEYBOARD, KeyCode.UP, rock != null && Math.abs(turn) < 0.4 && distance(ship, rock) > 340);
+        hands.hold(Puppeteer.KEYBOARD, KeyCode.UP, rock != null && Math.abs(turn) < 0.4 && distance(ship, rock) > 240 && ship.requireComponent(Velocity.class).speed() < 130);
     }
 
     private static double distance(Node2D one, Node2D other) {

@@ -13,7 +13,7 @@ en:
     opening: >-
       The wind blew our beacon out, and its three embers ran off into the wood! Bring them home, would you?
       Follow the arrow, and keep your sword handy. The slimes are fond of anything warm.
-    lit: There she burns! But the old fire under the hill has gone cold too. I will raise the gate for you.
+    lit: There she burns! But the old fire under the hill has gone cold too. I will open the gate for you.
   cave:
     opening: Can you hear me down there? Three more embers hide in these halls. Mind the glooms, they are quick.
     lit: I can feel it through my boots. Both fires burn, and the night is kind again. Come up, the soup is hot!
