@@ -39,6 +39,7 @@ final class Hero extends Node2D {
     private final List<Collider> nearby = new ArrayList<>();
     private int hearts = HEARTS;
     private double rest;
+    private boolean hasSwung;
 
     Hero(Player player, MapPoint start, boolean shadows) {
         this.player = player;
@@ -58,6 +59,10 @@ final class Hero extends Node2D {
 
     int hearts() {
         return hearts;
+    }
+
+    boolean hasSwung() {
+        return hasSwung;
     }
 
     void heal() {
@@ -81,6 +86,7 @@ final class Hero extends Node2D {
     protected void onControl(Actions actions) {
         if (rest > 0 || !actions.pressed(StandardActions.FIRE)) return;
         rest = SWING_SECONDS;
+        hasSwung = true;
         sword.setAngle(StrictMath.atan2(facing.y(), facing.x()));
         sword.setVisible(true);
         swing.playOnce("swing");

@@ -4,6 +4,7 @@ import rgame.api.asset.Assets;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Renderer;
+import rgame.api.input.StandardActions;
 import rgame.examples.shell.Shell;
 import rgame.scene.Node2D;
 import rgame.scene.Player;
@@ -14,6 +15,7 @@ import rgame.scene.Viewports;
 import rgame.scene.i18n.Text;
 import rgame.scene.text.ParagraphStyle;
 import rgame.scene.text.TextLabel;
+import rgame.scene.ui.ActionPrompt;
 import rgame.scene.ui.Anchored;
 import rgame.scene.ui.Placement;
 
@@ -30,6 +32,7 @@ final class Hud extends PlayerLayer {
     private final Text bring = Text.key("goal.beacon");
     private final Text descend = Text.key("goal.gate");
     private final TextLabel goal = addNode(new TextLabel(search));
+    private final ActionPrompt swing = addNode(new ActionPrompt(StandardActions.FIRE, "swing"));
     private final TextLabel invitation = addNode(new TextLabel(Text.key("join")));
 
     Hud(Player player, Hero hero, Level level) {
@@ -37,7 +40,8 @@ final class Hud extends PlayerLayer {
         this.hero = hero;
         this.level = level;
         goal.addComponent(Anchored.to(Placement.TOP_RIGHT, 22));
-        invitation.addComponent(Anchored.to(Placement.BOTTOM, 20));
+        invitation.addComponent(Anchored.to(Placement.BOTTOM_RIGHT, 20));
+        swing.addComponent(Anchored.to(Placement.BOTTOM_LEFT, 20));
     }
 
     @Override
@@ -51,6 +55,7 @@ final class Hud extends PlayerLayer {
     protected void onUpdate(double dt) {
         Text wanted = level.isGateOpen() ? descend : level.embersFound() == level.embersInAll() ? bring : search;
         if (goal.text() != wanted) goal.setText(wanted);
+        swing.setVisible(!hero.hasSwung());
         invitation.setVisible(system(Players.class).active().size() == 1);
     }
 

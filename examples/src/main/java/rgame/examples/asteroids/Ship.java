@@ -35,7 +35,7 @@ final class Ship extends Node2D {
     private final Velocity velocity = addComponent(new Velocity());
     private final ThrustController controller = addComponent(new ThrustController(4, 420, 400).drag(0.5));
     private final SoundSource engine = addComponent(new SoundSource("engine"));
-    private final Particles exhaust = addNode(new Node2D(0, 18))
+    private final Particles exhaust = addNode(new Node2D(0, 28))
             .addComponent(new Particles(140))
             .inWorldSpace()
             .image("sprites/glow.png")
@@ -43,7 +43,7 @@ final class Ship extends Node2D {
             .speed(130, 240)
             .lifetime(0.2, 0.5)
             .size(30, 8)
-            .colors(ColorRamp.through(Color.hex("#c0f4ff"), Color.hex("#3c8cf0"), Color.rgba(130, 50, 220, 0)))
+            .colors(ColorRamp.through(Color.rgba(130, 210, 255, 130), Color.rgba(60, 120, 240, 110), Color.rgba(130, 50, 220, 0)))
             .blend(Blend.ADD);
     private final Pool<Shot> shots;
     private double reload;

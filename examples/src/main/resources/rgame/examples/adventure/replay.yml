@@ -20,6 +20,7 @@ input:
   - {tick: 395, device: pad2, press: PAD_DPAD_UP}
   - {tick: 410, device: pad2, release: PAD_DPAD_LEFT}
   - {tick: 416, device: pad2, release: PAD_DPAD_UP}
+  - {tick: 416, device: pad2, tap: PAD_A}
   - {tick: 440, device: pad1, release: PAD_DPAD_UP}
   - {tick: 470, device: pad0, release: PAD_DPAD_DOWN}
   - {tick: 488, release: KEY_UP}
@@ -233,6 +234,7 @@ input:
   - {tick: 1781, device: pad0, release: PAD_DPAD_LEFT}
   - {tick: 1781, device: pad1, release: PAD_DPAD_RIGHT}
   - {tick: 1781, device: pad2, release: PAD_DPAD_UP}
+  - {tick: 1781, device: pad2, tap: PAD_A}
   - {tick: 1784, release: KEY_UP}
   - {tick: 1784, device: pad0, press: PAD_DPAD_LEFT}
   - {tick: 1784, device: pad1, press: PAD_DPAD_RIGHT}

@@ -87,6 +87,7 @@ final class AdventureBot {
             goal = level.beacon();
             if (distance(hero, goal) < 40) {
                 steer(seat, 0, 0);
+                if (!hero.hasSwung()) hands.tap(seat - 1, PadButton.A);
                 return;
             }
         }

@@ -16,12 +16,13 @@ final class AsteroidsBot {
             hands.start();
             hands.playToTheEnd(
                     "asteroids", 2, () -> hands.game.findAll(Ship.class).forEach(ship -> fly(hands, ship)));
+            System.out.println("Ships left: " + hands.game.find(Battle.class).ships());
         }
     }
 
     private static void fly(Puppeteer hands, Ship ship) {
         Rock rock = hands.game.findAll(Rock.class).stream()
-                .min(Comparator.comparingDouble(each -> distance(ship, each)))
+                .min(Comparator.comparingDouble(each -> urgency(ship, each)))
                 .orElse(null);
         double turn = 0;
         if (rock != null) {
@@ -34,7 +35,15 @@ final class AsteroidsBot {
         hands.hold(Puppeteer.KEYBOARD, KeyCode.LEFT, turn < -0.09);
         hands.hold(Puppeteer.KEYBOARD, KeyCode.RIGHT, turn > 0.09);
         hands.hold(Puppeteer.KEYBOARD, KeyCode.SPACE, rock != null);
-        hands.hold(Puppeteer.KEYBOARD, KeyCode.UP, rock != null && Math.abs(turn) < 0.4 && distance(ship, rock) > 240 && ship.requireComponent(Velocity.class).speed() < 130);
+        hands.hold(Puppeteer.KEYBOARD, KeyCode.UP, rock != null && Math.abs(turn) < 0.4 && distance(ship, rock) > 260 && ship.requireComponent(Velocity.class).speed() < 60);
+    }
+
+    /** Lower for a rock that will soon be near, and that takes little turning to face. */
+    private static double urgency(Ship ship, Rock rock) {
+        Velocity drift = rock.requireComponent(Velocity.class);
+        double dx = rock.x() + drift.vx() * 0.6 - ship.x();
+        double dy = rock.y() + drift.vy() * 0.6 - ship.y();
+        return Math.hypot(dx, dy) + 40 * Math.abs(Math.IEEEremainder(Math.atan2(dx, -dy) - ship.angle(), Math.TAU));
     }
 
     private static double distance(Node2D one, Node2D other) {

@@ -40,7 +40,9 @@ class ShellTest {
             assertTrue(music < 0.7);
             press(game, KeyCode.DOWN, KeyCode.DOWN, KeyCode.LEFT);
             assertTrue(game.texts().contains("Optionen"), game.texts().toString());
-            press(game, KeyCode.DOWN, KeyCode.DOWN, KeyCode.RETURN, KeyCode.RETURN, KeyCode.J);
+            press(game, KeyCode.DOWN, KeyCode.DOWN, KeyCode.RETURN, KeyCode.RETURN);
+            assertTrue(game.texts().containsAll(List.of("Drücke eine Taste …", "Leertaste")));
+            press(game, KeyCode.J);
             InputMap rebound = game.system(Players.class).primary().inputMap();
             assertNotEquals(Shell.INPUT.binding(StandardActions.MOVE_X), rebound.binding(StandardActions.MOVE_X));
             press(game, KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.ESCAPE);
