@@ -241,7 +241,7 @@ public final class GameDriver implements AutoCloseable {
     }
 
     /**
-     * The first node of a type, in tree order.
+     * The first node or component of a type, in tree order.
      *
      * @throws AssertionError if there is none
      */
@@ -251,7 +251,7 @@ public final class GameDriver implements AutoCloseable {
                 .orElseThrow(() -> new AssertionError("There is no " + type.getSimpleName() + " in the tree"));
     }
 
-    /** Every node of a type, in tree order. */
+    /** Every node or component of a type, in tree order. */
     public <T> List<T> findAll(Class<T> type) {
         List<T> found = new ArrayList<>();
         collect(root(), type, found);
@@ -408,6 +408,7 @@ public final class GameDriver implements AutoCloseable {
         if (type.isInstance(node)) {
             found.add(type.cast(node));
         }
+        node.components().stream().filter(type::isInstance).map(type::cast).forEach(found::add);
         node.children().forEach(child -> collect(child, type, found));
     }
 

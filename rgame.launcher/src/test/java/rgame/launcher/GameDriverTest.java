@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import rgame.scene.motion.Velocity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -24,6 +25,15 @@ import rgame.scene.Viewports;
 
 class GameDriverTest {
     private final Walker walker = new Walker();
+
+    @Test
+    void findsComponentsAsWellAsNodes() {
+        var root = new Node2D();
+        Velocity velocity = root.addNode(new Node2D()).addComponent(new Velocity());
+        try (GameDriver game = GameDriver.start(root)) {
+            assertEquals(List.of(velocity), game.findAll(Velocity.class));
+        }
+    }
 
     @Test
     void aTapBetweenTicksCountsOnce() {
