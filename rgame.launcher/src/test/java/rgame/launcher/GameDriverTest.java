@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import rgame.scene.motion.Velocity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -22,6 +21,7 @@ import rgame.api.window.Window;
 import rgame.scene.Node2D;
 import rgame.scene.Players;
 import rgame.scene.Viewports;
+import rgame.scene.motion.Velocity;
 
 class GameDriverTest {
     private final Walker walker = new Walker();

@@ -43,7 +43,8 @@ final class Ship extends Node2D {
             .speed(130, 240)
             .lifetime(0.2, 0.5)
             .size(30, 8)
-            .colors(ColorRamp.through(Color.rgba(130, 210, 255, 130), Color.rgba(60, 120, 240, 110), Color.rgba(130, 50, 220, 0)))
+            .colors(ColorRamp.through(
+                    Color.rgba(130, 210, 255, 130), Color.rgba(60, 120, 240, 110), Color.rgba(130, 50, 220, 0)))
             .blend(Blend.ADD);
     private final Pool<Shot> shots;
     private double reload;

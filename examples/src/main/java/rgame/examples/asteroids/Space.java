@@ -36,7 +36,8 @@ class Space extends Node2D {
             .drag(3)
             .lifetime(0.3, 0.8)
             .size(50, 110)
-            .colors(ColorRamp.through(Color.rgba(255, 200, 130, 170), Color.rgba(230, 80, 60, 60), Color.rgba(90, 30, 120, 0)))
+            .colors(ColorRamp.through(
+                    Color.rgba(255, 200, 130, 170), Color.rgba(230, 80, 60, 60), Color.rgba(90, 30, 120, 0)))
             .blend(Blend.ADD));
     private final int firstRocks;
 

@@ -35,7 +35,13 @@ final class AsteroidsBot {
         hands.hold(Puppeteer.KEYBOARD, KeyCode.LEFT, turn < -0.09);
         hands.hold(Puppeteer.KEYBOARD, KeyCode.RIGHT, turn > 0.09);
         hands.hold(Puppeteer.KEYBOARD, KeyCode.SPACE, rock != null);
-        hands.hold(Puppeteer.KEYBOARD, KeyCode.UP, rock != null && Math.abs(turn) < 0.4 && distance(ship, rock) > 260 && ship.requireComponent(Velocity.class).speed() < 60);
+        hands.hold(
+                Puppeteer.KEYBOARD,
+                KeyCode.UP,
+                rock != null
+                        && Math.abs(turn) < 0.4
+                        && distance(ship, rock) > 260
+                        && ship.requireComponent(Velocity.class).speed() < 60);
     }
 
     /** Lower for a rock that will soon be near, and that takes little turning to face. */

@@ -30,9 +30,9 @@ class PlatformerTest {
                 Squirrel squirrel = later.find(Squirrel.class);
                 double flag = 103 * 16 + 8;
                 assertEquals(flag, squirrel.x());
-                assertEquals(
-                        game.findAll(Collectable.class).size(),
-                        later.findAll(Collectable.class).size());
+                int gathered = game.find(Hills.class).acorns();
+                assertTrue(gathered > 0);
+                assertEquals(36 - gathered, later.findAll(Collectable.class).size());
                 squirrel.setPosition(113 * 16, 17 * 16);
                 squirrel.teleport();
                 later.stepUntil(() -> later.timesPlayed("hurt") == 1, 120);

@@ -21,7 +21,8 @@ public class ActionPrompt extends Widget {
     private static final double PADDING = 8;
     private static final double GAP = 6;
     private static final BoxStyle KEY = BoxStyle.rounded(5, Color.rgb(52, 48, 62), 1.5, Color.rgb(150, 145, 166));
-    private static final BoxStyle PAD = BoxStyle.rounded(Font.MAX_SIZE, Color.rgb(52, 48, 62), 1.5, Color.rgb(150, 145, 166));
+    private static final BoxStyle PAD =
+            BoxStyle.rounded(Font.MAX_SIZE, Color.rgb(52, 48, 62), 1.5, Color.rgb(150, 145, 166));
 
     private final StyledFont styledFont = new StyledFont();
     private final ButtonAction action;
@@ -83,7 +84,8 @@ public class ActionPrompt extends Widget {
         if (control == null) return;
         (control.isOnPad() ? PAD : KEY).draw(renderer, 0, 0, capWidth, capHeight());
         name.draw(renderer, theme().smallText(), 2, 0, capWidth - 4, capHeight(), Caption.CENTER);
-        caption.draw(renderer, theme().smallText(), capWidth + GAP, 0, width() - capWidth - GAP, capHeight(), Caption.LEFT);
+        caption.draw(
+                renderer, theme().smallText(), capWidth + GAP, 0, width() - capWidth - GAP, capHeight(), Caption.LEFT);
     }
 
     private double capHeight() {
