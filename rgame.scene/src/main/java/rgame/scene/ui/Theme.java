@@ -41,7 +41,7 @@ public final class Theme {
         boolean skinned = ownButtons != null && ownButtons.pressed() instanceof NineSlice;
         this.pressedText = skinned ? text : text.withColor(Color.rgb(46, 34, 24));
         this.accentText = text.withColor(accent);
-        this.smallText = text.withSize(Math.max(SMALL_SIZE, Math.round(text.size() * SMALL_SHARE)));
+        this.smallText = text.withSize(Math.max(SMALL_SIZE, Math.rint(text.size() * SMALL_SHARE)));
         this.ownButtons = ownButtons;
         this.buttons = ownButtons == null ? ButtonStyle.rounded(BUTTON_RADIUS, accent) : ownButtons;
         this.panel = panel;
