@@ -71,7 +71,7 @@ class LaunchTest {
                 "--ticks -1|0 or more",
                 "--ticks 1.5|whole number",
                 "--seed x|whole number",
-                "--wobble|--wobble. --help lists",
+                "--bogus|--bogus. --help lists",
                 "--backend metal|metal\". Valid: gl, vulkan, null",
                 "--size 640|WIDTHxHEIGHT",
                 "--size 0x10|from 1 to 16384",
