@@ -106,7 +106,7 @@ class SavesTest {
                 Double.NaN,
                 0.1f,
                 true,
-                "Zoë \"😀\"\n",
+                "Zoë \"😀\"\n" + "😀".charAt(0),
                 List.of(SECOND),
                 Set.of(Mode.values()),
                 Map.of(-3, List.of(0.1 + 0.2, -0.0, 1e300)),

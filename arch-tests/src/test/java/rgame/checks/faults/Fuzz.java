@@ -66,6 +66,8 @@ final class Fuzz implements AutoCloseable {
         try {
             try {
                 format.use().accept(new Format.Trial(game, group, stage, file, bytes));
+                // A scene's nodes load their own files, and the driver reports what they refuse with its next step.
+                game.step();
                 loaded = true;
             } catch (RuntimeException e) {
                 if (!format.refusal().equals(e.getClass())) {
@@ -73,7 +75,7 @@ final class Fuzz implements AutoCloseable {
                 }
                 game.root().removeNode(stage);
             }
-            game.step(2);
+            game.step();
             stage.queueFree();
             game.tick();
             group.release();

@@ -17,11 +17,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** JSON as maps, lists, strings, booleans, longs, doubles and null. */
 public final class JsonText {
     private static final int MAX_DEPTH = 100;
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
     private JsonText() {}
 
@@ -61,7 +63,10 @@ public final class JsonText {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text + "\n";
+        // Half an emoji, as cutting a name short leaves, has no UTF-8 form. As an escape it comes back unchanged.
+        return LONE_SURROGATE
+                .matcher(text + "\n")
+                .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
     }
 
     private static @Nullable Object read(JsonParser json, @Nullable JsonToken token) throws IOException {
