@@ -26,6 +26,9 @@ import rgame.cli.engine.Platform;
 final class EngineRepository {
     private static final String GROUP = "rgame";
 
+    /** The compiler plugin, cut out of the command's jar. The compiler loads it, and the game never does. */
+    private static final String LINT = "rgame-lint";
+
     private final Map<String, Map<String, byte[]>> jars = new LinkedHashMap<>();
     private final Map<String, Path> sources = new LinkedHashMap<>();
     private final List<Artifact> libraries = new ArrayList<>();
@@ -48,6 +51,12 @@ final class EngineRepository {
                     jar.resolveSibling(
                             "../sources/" + jar.getFileName().toString().replace(".jar", "-sources.jar")));
         }
+        Map<String, byte[]> lint = FileTrees.read(
+                Engine.locationOf(engine.module("rgame.cli")),
+                name -> name.startsWith("rgame/cli/lint/")
+                        || name.equals("META-INF/services/com.sun.source.util.Plugin"));
+        lint.values().forEach(digest::update);
+        jars.put(LINT, lint);
         libraries.add(Artifact.ofLibrary(engine.module("org.jspecify")));
         String release =
                 engine.module(Engine.LAUNCHER).descriptor().rawVersion().orElse("0");
@@ -69,7 +78,9 @@ final class EngineRepository {
                 FileTrees.write(
                         folder.resolve(artifact.withClassifier("sources").path("jar")), Files.readAllBytes(source));
             }
-            common.add(artifact);
+            if (!jar.getKey().equals(LINT)) {
+                common.add(artifact);
+            }
         }
         libraries.stream().filter(library -> !library.isNatives()).forEach(common::add);
         var desktop = new Artifact(GROUP, "rgame-desktop", version, "");

@@ -61,6 +61,19 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
+        <configuration>
+          <!-- Warns when a node draws at its own position, which applies it twice. -->
+          <annotationProcessorPaths>
+            <path>
+              <groupId>rgame</groupId>
+              <artifactId>rgame-lint</artifactId>
+              <version>${rgame.version}</version>
+            </path>
+          </annotationProcessorPaths>
+          <compilerArgs>
+            <arg>-Xplugin:DrawInLocalSpace</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
