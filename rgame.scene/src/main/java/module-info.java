@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** The engine layer: nodes, components, players, views, collision, routes and UI. Pure Java. */
 @NullMarked
+@SuppressWarnings("module") // The launcher is built after this module.
 module rgame.scene {
     requires transitive rgame.api;
     requires com.fasterxml.jackson.core;
@@ -25,4 +26,6 @@ module rgame.scene {
     exports rgame.scene.motion;
     exports rgame.scene.ui;
     exports rgame.scene.world;
+    exports rgame.scene.yaml to
+            rgame.launcher;
 }

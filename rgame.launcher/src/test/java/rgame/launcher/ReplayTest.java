@@ -143,6 +143,13 @@ class ReplayTest {
     }
 
     @Test
+    void anEndlessWordIsRefusedAtTheLimit() throws IOException {
+        Run run = Run.headless(WALKER, "--replay", write(WALK + "  - {tick: 99, text: " + "a".repeat(300_000) + "}\n"));
+        assertEquals(1, run.status());
+        assertTrue(run.err().contains("past the limit of 262144"), run.err());
+    }
+
+    @Test
     void aMissingEmptyOrBinaryFileGetsOneMessage() throws IOException {
         Path binary = Files.write(folder.resolve("binary"), new byte[] {(byte) 0x89, 'P', 'N', 'G', 0});
         for (Path file : new Path[] {folder.resolve("none.yml"), folder, write(""), binary}) {

@@ -15,7 +15,7 @@ import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
+import rgame.scene.yaml.YamlText;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import rgame.api.asset.AssetException;
 import rgame.api.engine.Spelling;
@@ -60,7 +60,7 @@ final class YamlStream implements AutoCloseable {
         }
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
-        parser = new ParserImpl(new StreamReader(new UnicodeReader(bytes)), options);
+        parser = new ParserImpl(YamlText.readerOf(new UnicodeReader(bytes)), options);
     }
 
     /** Moves past the next event if it is of this kind. */

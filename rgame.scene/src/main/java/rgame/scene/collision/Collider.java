@@ -33,6 +33,7 @@ public abstract sealed class Collider extends Component implements Blocker permi
     int slot;
 
     private CollisionLayer layer;
+    private int teleports;
     private @Nullable Emitter<Collider> hit;
     private @Nullable Emitter<Collider> separated;
 
@@ -169,6 +170,11 @@ public abstract sealed class Collider extends Component implements Blocker permi
                 this.rounding + rounding);
     }
 
+    /** A count that rises each time its node teleports or enters the tree, which tells a jump from a move. */
+    public final int teleports() {
+        return teleports;
+    }
+
     /** Lets queries in the rest of this tick find it where it now is. */
     final void moved() {
         if (table != null) table.refile(this);
@@ -193,6 +199,7 @@ public abstract sealed class Collider extends Component implements Blocker permi
 
     @Override
     protected void onTeleport() {
+        teleports++;
         if (table != null) table.restart(this);
     }
 

@@ -14,6 +14,7 @@ final class Riding {
 
     private @Nullable BoxCollider platform;
     private long platformLife;
+    private int platformTeleports;
     private double platformX;
     private double platformTop;
 
@@ -35,6 +36,7 @@ final class Riding {
         }
         platform = box;
         platformLife = box.node().life();
+        platformTeleports = box.teleports();
         platformX = box.centerX();
         platformTop = box.top();
     }
@@ -48,6 +50,7 @@ final class Riding {
         if (under != null
                 && under.isAttached()
                 && under.node().life() == platformLife
+                && under.teleports() == platformTeleports
                 && isStillOn(resolver.box(), under)) {
             double dy = under.top() - platformTop;
             boolean free = yieldTo(resolver, under, under.centerX() - platformX, dy);

@@ -1,6 +1,8 @@
 package rgame.scene.yaml;
 
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -49,7 +51,7 @@ public final class YamlText {
         options.setNestingDepthLimit(MAX_DEPTH);
         options.setTagInspector(_ -> true);
         var read = new ArrayList<Node>();
-        StreamReader reader = readerOf(yaml);
+        StreamReader reader = readerOf(new StringReader(yaml));
         try {
             var documents = new LeanComposer(new ParserImpl(reader, options), untyped(), options);
             while (documents.checkNode()) read.add(documents.getNode());
@@ -104,8 +106,9 @@ public final class YamlText {
         }
     }
 
-    /** SnakeYAML copies all of an unbroken run each time that it reads on, so a very long one would take minutes. */
-    private static StreamReader readerOf(String yaml) {
+    /** A reader that refuses a very long unbroken run, which SnakeYAML would copy each time that it read on. */
+    @SuppressWarnings("exports") // Only the launcher sees this package, and it requires SnakeYAML itself.
+    public static StreamReader readerOf(Reader yaml) {
         return new StreamReader(yaml) {
             @Override
             public int peek(int ahead) {

@@ -187,6 +187,21 @@ class PlatformerTest {
     }
 
     @Test
+    void aPlatformThatTeleportsLeavesItsRiderToFall() {
+        arena = new Arena2D(GridWorld.parse(16, "."));
+        var lift = new BoxCollider(40, 8, WALL);
+        arena.add(0, 0, lift);
+        place(3, -4);
+        arena.step(2);
+        assertSame(lift, body.floor());
+        lift.node().setX(500);
+        lift.node().teleport();
+        arena.step(5);
+        assertEquals(3, box.centerX());
+        assertFalse(body.isOnFloor());
+    }
+
+    @Test
     void aMovingWallShovesItAndCrushesItOnceAgainstATile() {
         start("....#\n....#\n#####", 40, 32);
         var crushers = new ArrayList<Collider>();
