@@ -12,7 +12,9 @@ class StarterTest {
     @Test
     void onlyTheMacLaunchersStartOnTheFirstThread() {
         List<Platform> flagged = Stream.of(Platform.values())
-                .filter(platform -> Starter.of(Path.of("image"), platform, List.of(), List.of()).options().contains("-XstartOnFirstThread"))
+                .filter(platform -> Starter.of(Path.of("image"), platform, List.of(), List.of())
+                        .options()
+                        .contains("-XstartOnFirstThread"))
                 .toList();
         assertEquals(List.of(Platform.MACOS_X64, Platform.MACOS_ARM64), flagged);
     }

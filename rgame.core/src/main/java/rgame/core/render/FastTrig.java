@@ -25,21 +25,21 @@ final class FastTrig {
 
     static float sin(double angle) {
         int at = index(angle);
-        return TABLE[at] + TABLE[at + 1] * (float) STEP * rest(angle);
+        return TABLE[at] + TABLE[at + 1] * rest(angle);
     }
 
     static float cos(double angle) {
         int at = index(angle);
-        return TABLE[at + 1] - TABLE[at] * (float) STEP * rest(angle);
+        return TABLE[at + 1] - TABLE[at] * rest(angle);
     }
 
     private static int index(double angle) {
         return 2 * ((int) Double.doubleToRawLongBits(angle * (1 / STEP) + ROUNDER) & (STEPS - 1));
     }
 
-    /** How far the angle is past its nearest step, in steps. */
+    /** How far the angle is past its nearest step. */
     private static float rest(double angle) {
         double steps = angle * (1 / STEP);
-        return (float) (steps - (steps + ROUNDER - ROUNDER));
+        return (float) (steps - (steps + ROUNDER - ROUNDER)) * (float) STEP;
     }
 }

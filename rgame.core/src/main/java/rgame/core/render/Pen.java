@@ -147,6 +147,7 @@ final class Pen implements AutoCloseable {
         ViewSet set = scope.viewSet;
         ViewPlacement view = set.views[set.count++];
         view.place(scope.target == null ? fit : PIXEL_FOR_PIXEL, set.within, x, y, width, height, left, top, zoom);
+        set.measure();
         state.endView = set.count;
         if (set.count == 1) {
             scope.originX = view.originX;
@@ -278,7 +279,7 @@ final class Pen implements AutoCloseable {
         double pivotX = deformed ? s.x(x, y) : s.tx + x;
         double pivotY = deformed ? s.y(x, y) : s.ty + y;
         double radius = deformed ? reach * s.stretch : reach;
-        if (!shows(pivotX - radius, pivotY - radius, pivotX + radius, pivotY + radius)) {
+        if (!scope.viewSet.mayShow(s.firstView, s.endView, pivotX, pivotY, radius)) {
             return;
         }
         int meta = use(image);
@@ -364,7 +365,7 @@ final class Pen implements AutoCloseable {
 
     private ViewSet openViewSet() {
         ViewSet set = viewSets.add();
-        set.count = 0;
+        set.count = set.viewsFillingBox = 0;
         scopes.add().open(set);
         state.key = BatchKey.withHidden(BatchKey.withScope(state.key, scopes.size() - 1), 0);
         state.firstView = state.endView = 0;

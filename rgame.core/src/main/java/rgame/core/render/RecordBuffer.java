@@ -54,7 +54,8 @@ final class RecordBuffer implements AutoCloseable {
             reserve(1);
         }
         count = index + 1;
-        long at = address + (long) index * Records.BYTES;
+        // The mask changes no real address. It shows the JIT that each write is in range, which then checks none.
+        long at = (address + (long) index * Records.BYTES) & (Long.MAX_VALUE >> 1);
         MemorySegment out = ALL_MEMORY;
         out.set(JAVA_FLOAT_UNALIGNED, at, x);
         out.set(JAVA_FLOAT_UNALIGNED, at + 4, y);

@@ -11,8 +11,42 @@ final class ViewSet {
 
     int count;
 
+    /** The number of views if {@link #measure} found them to fill the box round them, or else 0. */
+    int viewsFillingBox;
+
+    private double left;
+    private double top;
+    private double right;
+    private double bottom;
+
     ViewSet() {
         Arrays.setAll(views, _ -> new ViewPlacement());
+    }
+
+    /** Takes in the view that was placed last. */
+    void measure() {
+        double covered = 0;
+        left = top = Double.POSITIVE_INFINITY;
+        right = bottom = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            ViewPlacement view = views[i];
+            left = Math.min(left, view.left);
+            top = Math.min(top, view.top);
+            right = Math.max(right, view.right);
+            bottom = Math.max(bottom, view.bottom);
+            covered += (view.right - view.left) * (view.bottom - view.top);
+        }
+        viewsFillingBox = covered >= (right - left) * (bottom - top) ? count : 0;
+    }
+
+    /**
+     * Like {@link #shows}, but it may let a little more through. Where the views overlap enough to fill the box round
+     * them all, one test of that box spares a branch for each view that the processor could not predict.
+     */
+    boolean mayShow(int firstView, int endView, double x, double y, double radius) {
+        return endView - firstView == viewsFillingBox
+                ? x + radius > left && x - radius < right && y + radius > top && y - radius < bottom
+                : shows(firstView, endView, x - radius, y - radius, x + radius, y + radius);
     }
 
     /** Whether any of a range of views shows any of a box. */

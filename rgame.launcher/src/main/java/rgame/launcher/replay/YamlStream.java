@@ -15,11 +15,11 @@ import org.yaml.snakeyaml.events.Event;
 import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
-import rgame.scene.yaml.YamlText;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import rgame.api.asset.AssetException;
 import rgame.api.engine.Spelling;
 import rgame.launcher.support.FileProblems;
+import rgame.scene.yaml.YamlText;
 
 /** A YAML file of any length, read from front to back. Every failure names the file and the line. */
 final class YamlStream implements AutoCloseable {
