@@ -85,7 +85,8 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <version>3.4.2</version>
+        <!-- Later versions pass a modular jar through the jar tool of the JDK that runs Maven, which may be too old. -->
+        <version>3.1.1</version>
       </plugin>
     </plugins>
   </build>
