@@ -8,18 +8,15 @@ import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.utils.Array;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import rgame.api.asset.Assets;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Pixels;
-import rgame.bench.harness.Allocation;
+import rgame.bench.harness.FrameWorkload;
 import rgame.bench.harness.Row;
 import rgame.bench.harness.SameWork;
-import rgame.bench.harness.Workload;
 import rgame.bench.peer.GdxHost;
 import rgame.launcher.Game;
 import rgame.launcher.GameDriver;
@@ -32,7 +29,7 @@ import rgame.scene.effect.Particles;
  * They live one to two seconds, fall, shrink and fade from yellow to red, and all stay in view.
  */
 @State(Scope.Thread)
-public class ParticlesBenchmark extends Workload {
+public class ParticlesBenchmark extends FrameWorkload {
     private static final String PARTICLE_EFFECT = "libGDX ParticleEffect";
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
@@ -43,9 +40,9 @@ public class ParticlesBenchmark extends Workload {
     /** Long enough for births and deaths to balance. */
     private static final int SETTLING_TICKS = 150;
 
-    private @Nullable GameDriver ours;
-    private @Nullable Peer peer;
-    private boolean onDevice;
+    public ParticlesBenchmark() {
+        super(WIDTH, HEIGHT);
+    }
 
     /** The two roll different dice, so this compares how many are alive and how much of the screen they cover. */
     @SameWork
@@ -74,25 +71,25 @@ public class ParticlesBenchmark extends Workload {
     @Benchmark
     @Row("particles")
     public void fountain() {
-        ourFrame("null");
+        ourFrame("null", this::start);
     }
 
     @Benchmark
     @Row(value = "particles", peer = PARTICLE_EFFECT)
     public void fountainPeer() {
-        peerFrame(false);
+        peerFrame(false, host -> new Peer(host)::frame);
     }
 
     @Benchmark
     @Row("particles/gl")
     public void fountainGl() {
-        ourFrame("gl");
+        ourFrame("gl", this::start);
     }
 
     @Benchmark
     @Row("particles/vulkan")
     public void fountainVulkan() {
-        ourFrame("vulkan");
+        ourFrame("vulkan", this::start);
     }
 
     @Benchmark
@@ -100,32 +97,7 @@ public class ParticlesBenchmark extends Workload {
             value = {"particles/gl", "particles/vulkan"},
             peer = PARTICLE_EFFECT)
     public void fountainGlPeer() {
-        peerFrame(true);
-    }
-
-    @TearDown
-    public void stop() {
-        GameDriver driver = ours;
-        if (driver == null) return;
-        if (!onDevice) Allocation.count(() -> driver.tick().draw(0.5));
-        driver.close();
-    }
-
-    private void ourFrame(String backend) {
-        if (ours == null) {
-            ours = start(backend);
-            onDevice = !backend.equals("null");
-            System.gc();
-        }
-        ours.tick().draw(0.5);
-    }
-
-    private void peerFrame(boolean device) {
-        if (peer == null) {
-            peer = new Peer(device ? GdxHost.onOpenGl(WIDTH, HEIGHT) : GdxHost.withoutDevice(WIDTH, HEIGHT));
-            System.gc();
-        }
-        peer.frame();
+        peerFrame(true, host -> new Peer(host)::frame);
     }
 
     private GameDriver start(String backend) {

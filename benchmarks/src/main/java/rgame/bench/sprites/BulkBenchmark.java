@@ -5,19 +5,16 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import rgame.api.asset.Assets;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
-import rgame.bench.harness.Allocation;
+import rgame.bench.harness.FrameWorkload;
 import rgame.bench.harness.Pictures;
 import rgame.bench.harness.Row;
 import rgame.bench.harness.SameWork;
-import rgame.bench.harness.Workload;
 import rgame.bench.peer.GdxHost;
 import rgame.launcher.Game;
 import rgame.launcher.GameDriver;
@@ -26,15 +23,15 @@ import rgame.scene.sprite.SpriteField;
 
 /**
  * A tick and a frame of a million moving sprites in one {@link SpriteField}, beside {@code SpriteBatch} fed from plain
- * arrays. All are in view. Ours are drawn between two ticks, as a window's are.
+ * arrays. All are in view.
  */
 @State(Scope.Thread)
-public class BulkBenchmark extends Workload {
+public class BulkBenchmark extends FrameWorkload {
     private static final String SPRITE_BATCH = "libGDX SpriteBatch";
 
-    private @Nullable GameDriver ours;
-    private @Nullable Peer peer;
-    private boolean onDevice;
+    public BulkBenchmark() {
+        super(SpriteScene.WIDTH, SpriteScene.HEIGHT);
+    }
 
     @SameWork
     public static void picturesMatch() {
@@ -97,32 +94,12 @@ public class BulkBenchmark extends Workload {
         peerFrame(false, true);
     }
 
-    @TearDown
-    public void stop() {
-        GameDriver driver = ours;
-        if (driver == null) return;
-        if (!onDevice) Allocation.count(() -> driver.tick().draw(0.5));
-        driver.close();
-    }
-
     private void ourFrame(boolean spinning, String backend) {
-        if (ours == null) {
-            ours = start(SpriteScene.bulk(this), spinning, backend);
-            onDevice = !backend.equals("null");
-            System.gc();
-        }
-        ours.tick().draw(0.5);
+        ourFrame(backend, _ -> start(SpriteScene.bulk(this), spinning, backend));
     }
 
     private void peerFrame(boolean spinning, boolean device) {
-        if (peer == null) {
-            GdxHost host = device
-                    ? GdxHost.onOpenGl(SpriteScene.WIDTH, SpriteScene.HEIGHT)
-                    : GdxHost.withoutDevice(SpriteScene.WIDTH, SpriteScene.HEIGHT);
-            peer = new Peer(SpriteScene.bulk(this), spinning, host);
-            System.gc();
-        }
-        peer.frame();
+        peerFrame(device, host -> new Peer(SpriteScene.bulk(this), spinning, host)::frame);
     }
 
     private static GameDriver start(SpriteScene scene, boolean spinning, String backend) {

@@ -1,13 +1,11 @@
 package rgame.bench.sprites;
 
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import rgame.api.graphics.Pixels;
-import rgame.bench.harness.Allocation;
+import rgame.bench.harness.FrameWorkload;
 import rgame.bench.harness.Pictures;
 import rgame.bench.harness.Row;
 import rgame.bench.harness.SameWork;
@@ -15,17 +13,14 @@ import rgame.bench.harness.Workload;
 import rgame.bench.peer.GdxHost;
 import rgame.launcher.GameDriver;
 
-/**
- * A tick and a frame of sprite nodes, beside Scene2D. Our frames are drawn between two ticks, as a window's are. Each
- * scene is built by the first call, which falls in the warm-up.
- */
+/** A tick and a frame of sprite nodes, beside Scene2D. */
 @State(Scope.Thread)
-public class SpritesBenchmark extends Workload {
+public class SpritesBenchmark extends FrameWorkload {
     private static final String SCENE2D = "libGDX Scene2D";
 
-    private @Nullable GameDriver ours;
-    private @Nullable GdxSprites peer;
-    private boolean onDevice;
+    public SpritesBenchmark() {
+        super(SpriteScene.WIDTH, SpriteScene.HEIGHT);
+    }
 
     @SameWork
     public static void picturesMatch() {
@@ -159,36 +154,12 @@ public class SpritesBenchmark extends Workload {
         peerFrame(SpriteScene::mixed, true, true);
     }
 
-    @TearDown
-    public void stop() {
-        GameDriver driver = ours;
-        if (driver != null) {
-            // 600 frames in a software rasteriser would take longer than the rest of the run.
-            if (!onDevice) {
-                Allocation.count(() -> driver.tick().draw(0.5));
-            }
-            driver.close();
-        }
-    }
-
     private void ourFrame(Function<Workload, SpriteScene> scene, String backend) {
-        if (ours == null) {
-            ours = OurSprites.start(scene.apply(this), backend);
-            onDevice = !backend.equals("null");
-            System.gc();
-        }
-        ours.tick().draw(0.5);
+        ourFrame(backend, _ -> OurSprites.start(scene.apply(this), backend));
     }
 
     private void peerFrame(Function<Workload, SpriteScene> scene, boolean device, boolean packed) {
-        if (peer == null) {
-            GdxHost host = device
-                    ? GdxHost.onOpenGl(SpriteScene.WIDTH, SpriteScene.HEIGHT)
-                    : GdxHost.withoutDevice(SpriteScene.WIDTH, SpriteScene.HEIGHT);
-            peer = new GdxSprites(scene.apply(this), host, packed);
-            System.gc();
-        }
-        peer.frame();
+        peerFrame(device, host -> new GdxSprites(scene.apply(this), host, packed)::frame);
     }
 
     private static void requireSamePicture(String name, SpriteScene scene) {

@@ -1,16 +1,13 @@
 package rgame.bench.text;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import rgame.api.graphics.Pixels;
-import rgame.bench.harness.Allocation;
+import rgame.bench.harness.FrameWorkload;
 import rgame.bench.harness.Row;
 import rgame.bench.harness.SameWork;
-import rgame.bench.harness.Workload;
 import rgame.bench.peer.GdxHost;
 import rgame.launcher.GameDriver;
 import rgame.scene.i18n.Text;
@@ -20,12 +17,12 @@ import rgame.scene.i18n.Text;
  * label, as a {@code BitmapFontCache} is none; in {@code /nodes} both have.
  */
 @State(Scope.Thread)
-public class TextBenchmark extends Workload {
+public class TextBenchmark extends FrameWorkload {
     private static final String FONT_CACHE = "libGDX BitmapFontCache";
 
-    private @Nullable GameDriver ours;
-    private @Nullable GdxLabels peer;
-    private boolean onDevice;
+    public TextBenchmark() {
+        super(LabelScene.WIDTH, LabelScene.HEIGHT);
+    }
 
     /** The peer's glyphs are hinted bitmaps, so the pictures agree in their text and their ink, not pixel for pixel. */
     @SameWork
@@ -79,35 +76,18 @@ public class TextBenchmark extends Workload {
         peerFrame(false, true);
     }
 
-    @TearDown
-    public void stop() {
-        GameDriver driver = ours;
-        if (driver != null) {
-            if (!onDevice) Allocation.count(() -> driver.tick().draw(0.5));
-            driver.close();
-        }
-    }
-
     private void ourFrame(boolean nodes, String backend) {
-        if (ours == null) {
-            ours = OurLabels.start(LabelScene.of(this), nodes, backend);
-            onDevice = !backend.equals("null");
-            ours.step(LabelScene.CHANGE_EVERY);
-            System.gc();
-        }
-        ours.tick().draw(0.5);
+        ourFrame(
+                backend,
+                _ -> OurLabels.start(LabelScene.of(this), nodes, backend).step(LabelScene.CHANGE_EVERY));
     }
 
     private void peerFrame(boolean actors, boolean device) {
-        if (peer == null) {
-            GdxHost host = device
-                    ? GdxHost.onOpenGl(LabelScene.WIDTH, LabelScene.HEIGHT)
-                    : GdxHost.withoutDevice(LabelScene.WIDTH, LabelScene.HEIGHT);
-            peer = new GdxLabels(LabelScene.of(this), host, actors);
-            for (int i = 0; i < LabelScene.CHANGE_EVERY; i++) peer.frame();
-            System.gc();
-        }
-        peer.frame();
+        peerFrame(device, host -> {
+            var labels = new GdxLabels(LabelScene.of(this), host, actors);
+            for (int i = 0; i < LabelScene.CHANGE_EVERY; i++) labels.frame();
+            return labels::frame;
+        });
     }
 
     private static void requireSameLabels(LabelScene scene, boolean nodes) {

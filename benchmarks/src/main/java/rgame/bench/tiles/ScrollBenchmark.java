@@ -1,28 +1,25 @@
 package rgame.bench.tiles;
 
-import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 import rgame.api.graphics.Pixels;
-import rgame.bench.harness.Allocation;
+import rgame.bench.harness.FrameWorkload;
 import rgame.bench.harness.Pictures;
 import rgame.bench.harness.Row;
 import rgame.bench.harness.SameWork;
-import rgame.bench.harness.Workload;
 import rgame.bench.peer.GdxHost;
 import rgame.launcher.GameDriver;
 
-/** A tick and a frame of a scrolling map, beside both of libGDX's renderers. The first call loads the map. */
+/** A tick and a frame of a scrolling map, beside both of libGDX's renderers. */
 @State(Scope.Thread)
-public class ScrollBenchmark extends Workload {
+public class ScrollBenchmark extends FrameWorkload {
     private static final String PLAIN = "libGDX OrthogonalTiledMapRenderer";
     private static final String CACHED = "libGDX OrthoCachedTiledMapRenderer";
 
-    private @Nullable GameDriver ours;
-    private @Nullable GdxTiles peer;
-    private boolean onDevice;
+    public ScrollBenchmark() {
+        super(BigMap.WIDTH, BigMap.HEIGHT);
+    }
 
     @SameWork
     public static void picturesMatch() {
@@ -49,7 +46,7 @@ public class ScrollBenchmark extends Workload {
     @Benchmark
     @Row({"tiles.scroll", "tiles.scroll/plain"})
     public void scroll() {
-        ourFrame("null");
+        ourFrame("null", this::start);
     }
 
     @Benchmark
@@ -69,13 +66,13 @@ public class ScrollBenchmark extends Workload {
     @Benchmark
     @Row("tiles.scroll/gl")
     public void scrollGl() {
-        ourFrame("gl");
+        ourFrame("gl", this::start);
     }
 
     @Benchmark
     @Row("tiles.scroll/vulkan")
     public void scrollVulkan() {
-        ourFrame("vulkan");
+        ourFrame("vulkan", this::start);
     }
 
     @Benchmark
@@ -94,38 +91,17 @@ public class ScrollBenchmark extends Workload {
         peerFrame(true, true);
     }
 
-    @TearDown
-    public void stop() {
-        GameDriver driver = ours;
-        if (driver != null) {
-            if (!onDevice) {
-                Allocation.count(() -> driver.tick().draw(0.5));
-            }
-            driver.close();
+    private GameDriver start(String backend) {
+        try (var map = new BigMap(this, "csv")) {
+            return OurTiles.start(map, backend);
         }
-    }
-
-    private void ourFrame(String backend) {
-        if (ours == null) {
-            try (var map = new BigMap(this, "csv")) {
-                ours = OurTiles.start(map, backend);
-            }
-            onDevice = !backend.equals("null");
-            System.gc();
-        }
-        ours.tick().draw(0.5);
     }
 
     private void peerFrame(boolean device, boolean cached) {
-        if (peer == null) {
-            GdxHost host = device
-                    ? GdxHost.onOpenGl(BigMap.WIDTH, BigMap.HEIGHT)
-                    : GdxHost.withoutDevice(BigMap.WIDTH, BigMap.HEIGHT);
+        peerFrame(device, host -> {
             try (var map = new BigMap(this, "csv")) {
-                peer = new GdxTiles(map, host, cached);
+                return new GdxTiles(map, host, cached)::frame;
             }
-            System.gc();
-        }
-        peer.frame();
+        });
     }
 }
