@@ -23,6 +23,9 @@ module rgame.core {
             rgame.launcher;
     exports rgame.core.audio.output to
             rgame.launcher;
+    exports rgame.core.file to
+            rgame.cli,
+            rgame.launcher;
     exports rgame.core.image to
             rgame.cli,
             rgame.launcher;

@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
+import rgame.core.file.FileProblems;
 import rgame.core.image.Png;
 import rgame.launcher.debug.ErrorLog;
 import rgame.launcher.debug.FailureReport;
@@ -20,7 +21,6 @@ import rgame.launcher.device.NativeSetup;
 import rgame.launcher.device.Providers;
 import rgame.launcher.device.Warmup;
 import rgame.launcher.stats.RunMeter;
-import rgame.launcher.support.FileProblems;
 import rgame.launcher.support.PackagedGame;
 import rgame.launcher.support.UsageException;
 

@@ -12,12 +12,12 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
+import rgame.core.file.FileProblems;
 import rgame.launcher.debug.ErrorLog;
 import rgame.launcher.device.Providers;
 import rgame.launcher.stats.RunMeter;
 import rgame.launcher.store.DiskFolder;
 import rgame.launcher.support.Closer;
-import rgame.launcher.support.FileProblems;
 import rgame.launcher.support.GameSource;
 import rgame.launcher.support.UsageException;
 

@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 import rgame.cli.engine.Backend;
 import rgame.cli.engine.FileTrees;
-import rgame.launcher.support.FileProblems;
+import rgame.core.file.FileProblems;
 import rgame.launcher.support.PackagedGame;
 import rgame.launcher.support.UsageException;
 

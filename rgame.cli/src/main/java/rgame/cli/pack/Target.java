@@ -13,7 +13,7 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
 import rgame.cli.engine.Platform;
-import rgame.launcher.support.FileProblems;
+import rgame.core.file.FileProblems;
 import rgame.launcher.support.UsageException;
 
 /**

@@ -14,7 +14,7 @@ import picocli.CommandLine.Spec;
 import rgame.api.asset.AssetException;
 import rgame.cli.engine.Engine;
 import rgame.cli.engine.FileTrees;
-import rgame.launcher.support.FileProblems;
+import rgame.core.file.FileProblems;
 import rgame.launcher.support.UsageException;
 
 /** {@code rgame new}. */

@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import rgame.api.asset.AssetException;
 import rgame.api.engine.Spelling;
+import rgame.core.file.FileProblems;
 import rgame.launcher.support.Example;
-import rgame.launcher.support.FileProblems;
 import rgame.launcher.support.UsageException;
 
 /**

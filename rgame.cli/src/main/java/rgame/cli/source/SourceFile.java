@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.tools.SimpleJavaFileObject;
-import rgame.launcher.support.FileProblems;
+import rgame.core.file.FileProblems;
 
 /**
  * A source file whose name does not matter. The compiler names a compact source file's class after the file, which fails

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
@@ -17,6 +16,7 @@ import rgame.api.asset.AssetType;
 import rgame.api.asset.Compression;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
+import rgame.core.file.FileProblems;
 import rgame.core.image.ImageDecoder;
 import rgame.core.image.Rgba;
 
@@ -49,7 +49,7 @@ final class FileContext implements AssetContext {
         try {
             return Files.newInputStream(file);
         } catch (IOException e) {
-            throw unreadable(e);
+            throw FileProblems.reading(path, e);
         }
     }
 
@@ -64,7 +64,7 @@ final class FileContext implements AssetContext {
             }
             return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw unreadable(e);
+            throw FileProblems.reading(path, e);
         }
     }
 
@@ -144,10 +144,5 @@ final class FileContext implements AssetContext {
             String problem = store.root().whyMissing(file);
             throw new AssetException(path, wantedBy == null ? problem : problem + ". " + wantedBy + " refers to it");
         }
-    }
-
-    private AssetException unreadable(IOException e) {
-        String reason = e instanceof AccessDeniedException ? "permission denied" : e.toString();
-        return new AssetException(path, "cannot be read (" + reason + ")", e);
     }
 }

@@ -13,6 +13,7 @@ import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import rgame.api.asset.AssetException;
 import rgame.api.graphics.Pixels;
+import rgame.core.file.FileProblems;
 
 /** Writes PNG files: eight bits a channel, with alpha. */
 public final class Png {
@@ -28,14 +29,11 @@ public final class Png {
      * @throws AssetException if it cannot be written
      */
     public static void write(Pixels pixels, Path file) {
+        FileProblems.createFolderOf(file);
         try {
-            Path folder = file.toAbsolutePath().getParent();
-            if (folder != null && !Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
             Files.write(file, encode(pixels));
         } catch (IOException e) {
-            throw new AssetException(file.toString(), "cannot be written (" + e + ")", e);
+            throw FileProblems.writing(file, e);
         }
     }
 

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
-import rgame.launcher.support.FileProblems;
+import rgame.core.file.FileProblems;
 import rgame.spi.ProviderException;
 
 /** Reports the errors of a run: to the console, and for a game in a window, which may have no console, to a file. */

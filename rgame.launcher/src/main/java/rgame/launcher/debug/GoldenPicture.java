@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Pixels;
+import rgame.core.file.FileProblems;
 import rgame.core.image.ImageDecoder;
 import rgame.core.image.Png;
-import rgame.launcher.support.FileProblems;
 
 /** Compares a screenshot with a picture that someone has approved. */
 public final class GoldenPicture {

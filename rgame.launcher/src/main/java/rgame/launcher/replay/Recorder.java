@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.api.input.PadAxis;
-import rgame.launcher.support.FileProblems;
+import rgame.core.file.FileProblems;
 import rgame.launcher.support.Size;
 
 /**

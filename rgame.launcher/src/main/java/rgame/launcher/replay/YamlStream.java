@@ -18,7 +18,7 @@ import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 import rgame.api.asset.AssetException;
 import rgame.api.engine.Spelling;
-import rgame.launcher.support.FileProblems;
+import rgame.core.file.FileProblems;
 import rgame.scene.yaml.YamlText;
 
 /** A YAML file of any length, read from front to back. Every failure names the file and the line. */

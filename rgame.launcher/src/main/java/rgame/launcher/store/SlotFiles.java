@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
-import rgame.launcher.support.FileProblems;
+import rgame.core.file.FileProblems;
 
 /**
  * The files of the slots in a folder. A slot is {@code NAME.json}, with the save before it in {@code NAME.json.previous}.

@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import rgame.api.asset.AssetException;
+import rgame.core.file.FileProblems;
 
 /** Writes a 16-bit stereo WAV file as its sound arrives. Every method fails with an {@link AssetException}. */
 public final class WavWriter implements AutoCloseable {
@@ -29,15 +29,12 @@ public final class WavWriter implements AutoCloseable {
     public WavWriter(Path path, int rate) {
         this.path = path;
         this.rate = rate;
+        FileProblems.createFolderOf(path);
         try {
-            Path folder = path.toAbsolutePath().getParent();
-            if (folder != null && !Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
             file = new RandomAccessFile(path.toFile(), "rw");
             file.setLength(0);
         } catch (IOException e) {
-            throw failure(e);
+            throw FileProblems.writing(path, e);
         }
         // The size is left open, so that the file still plays if the game is killed.
         putHeader(MAX_DATA_BYTES);
@@ -57,7 +54,7 @@ public final class WavWriter implements AutoCloseable {
                 pending.putShort(SoundFile.toShort(stereo[i]));
             }
         } catch (IOException e) {
-            throw failure(e);
+            throw FileProblems.writing(path, e);
         }
     }
 
@@ -69,7 +66,7 @@ public final class WavWriter implements AutoCloseable {
             putHeader(dataBytes);
             flush();
         } catch (IOException e) {
-            throw failure(e);
+            throw FileProblems.writing(path, e);
         }
     }
 
@@ -89,9 +86,5 @@ public final class WavWriter implements AutoCloseable {
     private void flush() throws IOException {
         file.write(pending.array(), 0, pending.position());
         pending.clear();
-    }
-
-    private AssetException failure(IOException e) {
-        return new AssetException(path.toString(), "cannot be written (" + e + ")", e);
     }
 }

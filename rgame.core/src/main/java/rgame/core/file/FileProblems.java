@@ -1,4 +1,4 @@
-package rgame.launcher.support;
+package rgame.core.file;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
