@@ -20,6 +20,7 @@ import rgame.api.graphics.*;
 import rgame.api.input.*;
 import rgame.core.image.Png;
 import rgame.scene.Node2D;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.ui.*;
 
 /** The parts of the user interface that need real images, fonts and a real renderer. */
@@ -146,7 +147,7 @@ class UiAssetsTest {
         UiAtlas atlas = load(ATLAS);
         Panel panel = game.root().addNode(new Panel());
         panel.setTheme(Theme.DEFAULT.withText(Theme.DEFAULT.text().withSize(16)).withPanel(atlas.nineSlice("panel")));
-        panel.addComponent(Anchored.to(Placement.CENTER));
+        panel.addComponent(Anchored.to(Anchor.CENTER));
         panel.addNode(new ProgressBar(100, 8)).setValue(0.5);
         var menu = new ControlsScreen(MenuLayout.column(300, 40).withVisibleRows(4));
         panel.addNode(new Tabs()).addTab("all", new FocusGroup()).addNode(menu);

@@ -1,12 +1,16 @@
 package rgame.scene;
 
 import org.jspecify.annotations.Nullable;
+import rgame.scene.check.Amounts;
+import rgame.scene.check.Seconds;
 
 /**
  * What part of the world a view shows. It holds the point to centre on; each view works out its own offset from that,
  * so one camera suits a view of any size. It moves at the end of each tick, after what it follows, and is game state.
  */
 public final class Camera {
+    private static final String OWNER = "A camera";
+
     private final CameraAxis across = new CameraAxis();
     private final CameraAxis down = new CameraAxis();
     private @Nullable Node2D followed;
@@ -39,7 +43,7 @@ public final class Camera {
 
     /** Stops following, and centres on a point. Calling it each tick pans smoothly; add {@link #cut} for a jump. */
     public void lookAt(double x, double y) {
-        require(Double.isFinite(x + y), "position must be finite", x + y);
+        Amounts.finite(OWNER, "position", x + y);
         followed = null;
         across.centre = x;
         down.centre = y;
@@ -54,7 +58,7 @@ public final class Camera {
 
     /** Keeps a point at an offset from a node in the centre. When the node is freed, the camera stays where it is. */
     public void follow(Node2D node, double offsetX, double offsetY) {
-        require(Double.isFinite(offsetX + offsetY), "offset must be finite", offsetX + offsetY);
+        Amounts.finite(OWNER, "offset", offsetX + offsetY);
         across.offset = offsetX;
         down.offset = offsetY;
         newTarget |= node != followed;
@@ -79,8 +83,9 @@ public final class Camera {
 
     /** Keeps every view inside a rectangle of the world. A view larger than it shows it from its top-left corner. */
     public void setBounds(double x, double y, double width, double height) {
-        require(width >= 0 && height >= 0, "bounds cannot have a negative size", Math.min(width, height));
-        require(Double.isFinite(x + y + width + height), "bounds must be finite", x + y + width + height);
+        Amounts.finite(OWNER, "boundary", x + y);
+        Amounts.notNegative(OWNER, "bounding width", width);
+        Amounts.notNegative(OWNER, "bounding height", height);
         across.bound(x, x + width);
         down.bound(y, y + height);
     }
@@ -98,33 +103,30 @@ public final class Camera {
 
     /** Magnifies about the centre: 2 shows everything twice as large. */
     public void setZoom(double zoom) {
-        require(zoom > 0 && Double.isFinite(zoom), "zoom must be above 0", zoom);
-        this.zoom = zoom;
+        this.zoom = Amounts.positive(OWNER, "zoom", zoom);
     }
 
     /** Lets the followed node roam a box of this size about the centre before the camera moves. */
     public void setDeadZone(double width, double height) {
-        require(width >= 0 && height >= 0, "dead zone cannot have a negative size", Math.min(width, height));
+        Amounts.within(OWNER, "dead zone", Math.min(width, height), 0, Double.POSITIVE_INFINITY);
         across.slack = width / 2;
         down.slack = height / 2;
     }
 
     /** Leads the followed node by as far as it travels in this many seconds. */
     public void setLookAhead(double seconds) {
-        require(seconds >= 0 && Double.isFinite(seconds), "look-ahead must be 0 or more", seconds);
-        lookAhead = seconds;
+        lookAhead = Amounts.notNegative(OWNER, "look-ahead", seconds);
     }
 
     /** Trails the followed node, closing about two thirds of the gap in this many seconds. 0 follows exactly. */
     public void setSmoothing(double seconds) {
-        require(seconds >= 0 && Double.isFinite(seconds), "smoothing must be 0 or more", seconds);
-        smoothing = seconds;
+        smoothing = Amounts.notNegative(OWNER, "smoothing time", seconds);
     }
 
     /** Shakes by up to {@code strength} world pixels, dying away. A weaker shake does not cut a stronger one short. */
     public void shake(double strength, double seconds) {
-        require(strength >= 0 && Double.isFinite(strength), "shake must be 0 or more", strength);
-        require(seconds > 0 && Double.isFinite(seconds), "shake must last longer than 0", seconds);
+        Amounts.notNegative(OWNER, "shake", strength);
+        Amounts.positive(OWNER, "shaking time", seconds);
         if (strength >= currentShake()) {
             shakeStrength = strength;
             shakeDuration = shakeLeft = seconds;
@@ -173,7 +175,7 @@ public final class Camera {
             down.chase(followed.worldY(), cuts, newTarget, ease, lookAhead, dt);
             newTarget = false;
         }
-        shakeLeft = shakeLeft - dt < 1e-9 ? 0 : shakeLeft - dt;
+        shakeLeft = shakeLeft - dt < Seconds.SLACK ? 0 : shakeLeft - dt;
         across.endTick(cuts, currentShake() * noise(2L * tick));
         down.endTick(cuts, currentShake() * noise(2L * tick + 1));
         if (pixelArt) {
@@ -208,11 +210,5 @@ public final class Camera {
             }
         }
         return false;
-    }
-
-    private static void require(boolean valid, String rule, double value) {
-        if (!valid) {
-            throw new IllegalArgumentException("A camera's " + rule + ", not " + value);
-        }
     }
 }

@@ -97,6 +97,17 @@ public abstract class Component implements SignalHost {
         return has(ATTACHED);
     }
 
+    /**
+     * Whether its node, or any above it, is freed or marked to be. In {@link #onDetach} it tells the end of a life, when
+     * a pooled node should forget things, from a move or a removal.
+     */
+    protected final boolean isNodeEnding() {
+        for (Node2D each = node; each != null; each = each.parent) {
+            if (each.isFreed()) return true;
+        }
+        return false;
+    }
+
     /** For editors: it never attaches, and none of its hooks or listeners is called. Call it before it attaches. */
     public final void makeInert() {
         if (isAttached()) {

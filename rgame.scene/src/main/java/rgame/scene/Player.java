@@ -1,10 +1,12 @@
 package rgame.scene;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rgame.api.input.Actions;
 import rgame.api.input.ButtonAction;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
+import rgame.scene.check.Amounts;
 import rgame.scene.input.ActionMapper;
 import rgame.scene.input.InputMap;
 
@@ -78,7 +80,7 @@ public final class Player extends InputOwner {
 
     /** Looks through another camera. Players with the same one share a view, and keep their own layers over it. */
     public void setCamera(Camera camera) {
-        this.camera = camera;
+        this.camera = Objects.requireNonNull(camera, "A player needs a camera");
     }
 
     /** The x in the world under the mouse, as this player's view shows it; NaN for an empty seat. */
@@ -104,12 +106,9 @@ public final class Player extends InputOwner {
 
     /** Runs the pad's heavy and light motors, each from 0 to 1, in place of any earlier rumble. */
     public void rumble(double heavy, double light, double seconds) {
-        if (!(heavy >= 0 && heavy <= 1 && light >= 0 && light <= 1)) {
-            throw new IllegalArgumentException("A motor's strength is 0 to 1, not " + heavy + " and " + light);
-        }
-        if (!(seconds >= 0 && Double.isFinite(seconds))) {
-            throw new IllegalArgumentException("A rumble lasts 0 or more seconds, not " + seconds);
-        }
+        Amounts.within(this, "rumble", heavy, 0, 1);
+        Amounts.within(this, "rumble", light, 0, 1);
+        Amounts.notNegative(this, "rumble time", seconds);
         Device device = device();
         if (device != null && device.isPad()) players.input().rumble(device, heavy, light, seconds);
     }

@@ -6,6 +6,7 @@ import rgame.api.graphics.Color;
 import rgame.api.graphics.Renderer;
 import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
+import rgame.scene.check.Seconds;
 
 /**
  * A sheet of colour over its whole view, in the overlay band. It starts clear, and its {@link #opacity} says how much it
@@ -71,7 +72,7 @@ public final class ScreenFade extends Node2D {
     @Override
     protected void onUpdate(double dt) {
         if (!isRunning()) return;
-        elapsed = elapsed + dt < duration - 1e-9 ? elapsed + dt : duration;
+        elapsed = elapsed + dt < duration - Seconds.SLACK ? elapsed + dt : duration;
         double progress = elapsed / duration;
         setOpacity(flashing ? 1 - Math.abs(2 * progress - 1) : Math.clamp(to + (from - to) * (1 - progress), 0, 1));
         if (!isRunning()) {

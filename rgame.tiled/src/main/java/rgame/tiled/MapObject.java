@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 import rgame.api.math.Trig;
+import rgame.scene.sprite.Anchor;
 import rgame.tiled.format.Element;
 
 /**
@@ -238,9 +239,9 @@ public final class MapObject {
         double dx = x;
         double dy = y;
         if (shape == ObjectShape.TILE) {
-            ObjectAlignment alignment = alignment();
-            dx -= alignment.across * width;
-            dy -= alignment.down * height;
+            Anchor alignment = alignment();
+            dx -= alignment.across() * width;
+            dy -= alignment.down() * height;
         } else if (shape != ObjectShape.TEXT) {
             MapPoint projected = placement.project(stored.x() + x, stored.y() + y);
             if (angle == 0) {
@@ -254,11 +255,10 @@ public final class MapObject {
         return new MapPoint(anchor.x() + dx * cos - dy * sin, anchor.y() + dx * sin + dy * cos);
     }
 
-    private ObjectAlignment alignment() {
-        ObjectAlignment set =
-                tile == null ? ObjectAlignment.UNSPECIFIED : tile.tileset().objectAlignment();
+    private Anchor alignment() {
+        Anchor set = tile == null ? null : tile.tileset().objectAlignment();
         MapGrid grid = placement.grid();
         boolean isometric = grid != null && grid.orientation() == MapOrientation.ISOMETRIC;
-        return set == ObjectAlignment.UNSPECIFIED && isometric ? ObjectAlignment.BOTTOM : set;
+        return set != null ? set : isometric ? Anchor.BOTTOM : Anchor.BOTTOM_LEFT;
     }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetType;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
+import rgame.scene.sprite.Anchor;
 import rgame.tiled.format.Element;
 import rgame.tiled.format.Source;
 
@@ -22,7 +23,7 @@ public final class Tileset {
     private final int tileHeight;
     private final int offsetX;
     private final int offsetY;
-    private final ObjectAlignment objectAlignment;
+    private final @Nullable Anchor objectAlignment;
     private final boolean scalesToCell;
     private final boolean keepsAspect;
     private final String imageSource;
@@ -39,7 +40,9 @@ public final class Tileset {
         Element offset = element.childOrEmpty("tileoffset");
         offsetX = offset.integer("x", 0, -Pixels.MAX_SIDE, Pixels.MAX_SIDE);
         offsetY = offset.integer("y", 0, -Pixels.MAX_SIDE, Pixels.MAX_SIDE);
-        objectAlignment = element.choice("objectalignment", ObjectAlignment.UNSPECIFIED);
+        boolean aligned = element.has("objectalignment")
+                && !element.text("objectalignment").strip().equalsIgnoreCase("unspecified");
+        objectAlignment = aligned ? element.choice("objectalignment", Anchor.BOTTOM_LEFT) : null;
         scalesToCell = element.text("tilerendersize").equals("grid");
         keepsAspect = element.text("fillmode").equals("preserve-aspect-fit");
         imageSource = element.childOrEmpty("image").text("source");
@@ -99,8 +102,11 @@ public final class Tileset {
         return offsetY;
     }
 
-    /** How Tiled anchors its tiles when they are objects. {@link MapObject} has already allowed for it. */
-    public ObjectAlignment objectAlignment() {
+    /**
+     * The point of its tile objects that Tiled stores as their position, and turns them about. Null if it is
+     * unspecified: then it is the bottom on an isometric map, and the bottom-left on any other.
+     */
+    public @Nullable Anchor objectAlignment() {
         return objectAlignment;
     }
 

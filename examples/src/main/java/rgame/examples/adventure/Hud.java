@@ -13,11 +13,11 @@ import rgame.scene.Players;
 import rgame.scene.View;
 import rgame.scene.Viewports;
 import rgame.scene.i18n.Text;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.text.ParagraphStyle;
 import rgame.scene.text.TextLabel;
 import rgame.scene.ui.ActionPrompt;
 import rgame.scene.ui.Anchored;
-import rgame.scene.ui.Placement;
 
 /** One player's hearts, the embers found, what to do next, and an arrow that points there. */
 final class Hud extends PlayerLayer {
@@ -39,9 +39,9 @@ final class Hud extends PlayerLayer {
         super(player);
         this.hero = hero;
         this.level = level;
-        goal.addComponent(Anchored.to(Placement.TOP_RIGHT, 22));
-        invitation.addComponent(Anchored.to(Placement.BOTTOM_RIGHT, 20));
-        swing.addComponent(Anchored.to(Placement.BOTTOM_LEFT, 20));
+        goal.addComponent(Anchored.to(Anchor.TOP_RIGHT, 22));
+        invitation.addComponent(Anchored.to(Anchor.BOTTOM_RIGHT, 20));
+        swing.addComponent(Anchored.to(Anchor.BOTTOM_LEFT, 20));
     }
 
     @Override

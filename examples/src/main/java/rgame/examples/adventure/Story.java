@@ -8,12 +8,12 @@ import rgame.scene.Camera;
 import rgame.scene.Node2D;
 import rgame.scene.Players;
 import rgame.scene.cutscene.Cutscene;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.time.TweenStep;
 import rgame.scene.ui.ActionPrompt;
 import rgame.scene.ui.Anchored;
 import rgame.scene.ui.DialogueBox;
 import rgame.scene.ui.DialogueLine;
-import rgame.scene.ui.Placement;
 
 /** The cutscenes. Each collapses the split screen into one view, and gives it back at the end. */
 final class Story {
@@ -59,7 +59,7 @@ final class Story {
         var scene = new Cutscene().suspending(level.cast()).through(camera).skippedBy(Adventure.SKIP, 0);
         scene.setBand(Band.OVERLAY);
         scene.setInputOwner(level.system(Players.class).everyone());
-        scene.addNode(new ActionPrompt(Adventure.SKIP, "skip")).addComponent(Anchored.to(Placement.TOP_RIGHT, 20));
+        scene.addNode(new ActionPrompt(Adventure.SKIP, "skip")).addComponent(Anchored.to(Anchor.TOP_RIGHT, 20));
         return scene;
     }
 
@@ -69,7 +69,7 @@ final class Story {
                 920, DialogueLine.of("keeper", place.key + "." + moment).portrait(portrait));
         box.setPortraitWidth(portrait.width());
         box.setRevealRate(60);
-        box.addComponent(Anchored.to(Placement.BOTTOM, 28));
+        box.addComponent(Anchored.to(Anchor.BOTTOM, 28));
         return box;
     }
 }

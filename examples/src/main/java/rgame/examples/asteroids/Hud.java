@@ -10,12 +10,12 @@ import rgame.api.input.StandardActions;
 import rgame.examples.shell.Shell;
 import rgame.scene.Node2D;
 import rgame.scene.i18n.Text;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.sprite.Sprite;
 import rgame.scene.text.TextLabel;
 import rgame.scene.ui.ActionPrompt;
 import rgame.scene.ui.Anchored;
 import rgame.scene.ui.BoxContainer;
-import rgame.scene.ui.Placement;
 
 /** The score, the ships that are left, and a banner between waves. */
 final class Hud extends Node2D {
@@ -28,7 +28,7 @@ final class Hud extends Node2D {
     Hud(Battle battle) {
         this.battle = battle;
         setBand(Band.HUD);
-        banner.addComponent(Anchored.to(Placement.TOP, 150));
+        banner.addComponent(Anchored.to(Anchor.TOP, 150));
         banner.setVisible(false);
     }
 

@@ -10,11 +10,11 @@ import rgame.api.input.StandardActions;
 import rgame.launcher.Game;
 import rgame.scene.Node2D;
 import rgame.scene.View;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.ui.ActionPrompt;
 import rgame.scene.ui.Anchored;
 import rgame.scene.ui.ButtonStyle;
 import rgame.scene.ui.IconButton;
-import rgame.scene.ui.Placement;
 import rgame.scene.ui.RadialMenu;
 import rgame.scene.ui.Theme;
 
@@ -41,13 +41,13 @@ public final class ColorWheel extends Node2D {
                 .withText(Theme.DEFAULT.smallText())
                 .withButtons(ButtonStyle.disc(Theme.DEFAULT.accent())));
         wheel.setTrigger(StandardActions.GRAB);
-        wheel.addComponent(Anchored.to(Placement.CENTER));
+        wheel.addComponent(Anchored.to(Anchor.CENTER));
         for (Paint paint : PAINTS) {
             Image swatch = system(Assets.class).createImage(paint.name(), new Pixels(24, 24).fill(paint.color()));
             wheel.addNode(new IconButton(swatch, paint.name())).activated().connect(() -> chosen = paint);
         }
         addNode(new ActionPrompt(StandardActions.GRAB, "Hold to pick a colour"))
-                .addComponent(Anchored.to(Placement.BOTTOM, 20));
+                .addComponent(Anchored.to(Anchor.BOTTOM, 20));
     }
 
     @Override

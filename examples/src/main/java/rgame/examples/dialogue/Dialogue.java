@@ -8,10 +8,10 @@ import rgame.launcher.Game;
 import rgame.scene.Node2D;
 import rgame.scene.View;
 import rgame.scene.i18n.Text;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.ui.Anchored;
 import rgame.scene.ui.DialogueBox;
 import rgame.scene.ui.DialogueLine;
-import rgame.scene.ui.Placement;
 
 /** A talk that types itself out, branches on the game's state and loops. Shift shows the log; E talks again. */
 public final class Dialogue extends Node2D {
@@ -40,7 +40,7 @@ public final class Dialogue extends Node2D {
                 .then(this::offer);
         DialogueBox box = addNode(new DialogueBox(600, hello));
         box.setLogAction(StandardActions.GRAB);
-        box.addComponent(Anchored.to(Placement.BOTTOM, 20));
+        box.addComponent(Anchored.to(Anchor.BOTTOM, 20));
     }
 
     private DialogueLine offer() {

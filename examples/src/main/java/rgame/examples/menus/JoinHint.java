@@ -2,15 +2,15 @@ package rgame.examples.menus;
 
 import rgame.scene.Players;
 import rgame.scene.i18n.Text;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.text.TextLabel;
 import rgame.scene.ui.Anchored;
-import rgame.scene.ui.Placement;
 
 /** Invites a second player while a seat is empty. */
 final class JoinHint extends TextLabel {
     JoinHint() {
         super(Text.key("join"));
-        addComponent(Anchored.to(Placement.BOTTOM, 24));
+        addComponent(Anchored.to(Anchor.BOTTOM, 24));
     }
 
     @Override

@@ -6,6 +6,7 @@ import rgame.api.input.UiActions;
 import rgame.scene.Player;
 import rgame.scene.PlayerLayer;
 import rgame.scene.i18n.Text;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.text.TextLabel;
 import rgame.scene.ui.ActionPrompt;
 import rgame.scene.ui.Anchored;
@@ -17,7 +18,6 @@ import rgame.scene.ui.Menu;
 import rgame.scene.ui.MenuLayout;
 import rgame.scene.ui.OptionButton;
 import rgame.scene.ui.Panel;
-import rgame.scene.ui.Placement;
 import rgame.scene.ui.ProgressBar;
 import rgame.scene.ui.Slider;
 import rgame.scene.ui.Tabs;
@@ -42,7 +42,7 @@ final class Loadout extends PlayerLayer {
         super(player);
         Panel panel = addNode(new Panel(10));
         panel.setTheme(theme);
-        panel.addComponent(Anchored.to(Placement.CENTER, 6).shrinkingToFit());
+        panel.addComponent(Anchored.to(Anchor.CENTER, 6).shrinkingToFit());
         TextLabel title =
                 panel.addNode(new TextLabel(Text.key("title", "number").set("number", player.index() + 1)));
         title.setStyle(theme.text().withSize(26));
@@ -74,7 +74,7 @@ final class Loadout extends PlayerLayer {
         var group = new FocusGroup();
         BoxContainer page = group.addNode(BoxContainer.column(16));
         BoxContainer menus = page.addNode(BoxContainer.row(24));
-        menus.setPlacement(Placement.TOP);
+        menus.setPlacement(Anchor.TOP);
         Menu store = menus.addNode(new Menu(MenuLayout.grid(2, 96, 36)));
         store.setScope("gear");
         for (String item : GEAR) {

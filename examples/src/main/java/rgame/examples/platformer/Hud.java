@@ -5,13 +5,13 @@ import rgame.api.input.StandardActions;
 import rgame.examples.shell.Shell;
 import rgame.scene.Node2D;
 import rgame.scene.i18n.Text;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.sprite.Sprite;
 import rgame.scene.text.ParagraphStyle;
 import rgame.scene.text.TextLabel;
 import rgame.scene.ui.ActionPrompt;
 import rgame.scene.ui.Anchored;
 import rgame.scene.ui.Panel;
-import rgame.scene.ui.Placement;
 
 /** The acorns, the time and, at the start, how to jump. */
 final class Hud extends Node2D {
@@ -27,7 +27,7 @@ final class Hud extends Node2D {
         acorns.set("all", acornsInAll);
         setBand(Band.HUD);
         hint.addNode(new ActionPrompt(StandardActions.JUMP, "hint"));
-        hint.addComponent(Anchored.to(Placement.TOP, 20));
+        hint.addComponent(Anchored.to(Anchor.TOP, 20));
     }
 
     @Override
@@ -41,7 +41,7 @@ final class Hud extends Node2D {
         count.setPosition(74, 24);
         TextLabel clock = addNode(new TextLabel(time));
         clock.setStyle(lettering);
-        clock.addComponent(Anchored.to(Placement.TOP_RIGHT, 24));
+        clock.addComponent(Anchored.to(Anchor.TOP_RIGHT, 24));
     }
 
     @Override

@@ -12,6 +12,7 @@ import rgame.scene.Node2D;
 import rgame.scene.View;
 import rgame.scene.i18n.Text;
 import rgame.scene.i18n.Translations;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.text.TextLabel;
 import rgame.scene.ui.Anchored;
 import rgame.scene.ui.ControlsScreen;
@@ -19,7 +20,6 @@ import rgame.scene.ui.Menu;
 import rgame.scene.ui.MenuLayout;
 import rgame.scene.ui.OptionButton;
 import rgame.scene.ui.Panel;
-import rgame.scene.ui.Placement;
 import rgame.scene.ui.Slider;
 import rgame.scene.ui.ToggleButton;
 
@@ -63,7 +63,7 @@ abstract class Pages extends Node2D {
         Panel panel = addNode(new Panel(18));
         page = panel;
         panel.setPadding(24);
-        panel.addComponent(Anchored.to(veiled ? Placement.CENTER : Placement.BOTTOM, 56));
+        panel.addComponent(Anchored.to(veiled ? Anchor.CENTER : Anchor.BOTTOM, 56));
         if (heading != null) {
             Shell shell = Shell.above(this);
             panel.addNode(new TextLabel(heading)).setStyle(shell.lettering(36).withColor(shell.accent()));

@@ -6,12 +6,12 @@ import rgame.scene.JoinPolicy;
 import rgame.scene.Node2D;
 import rgame.scene.Players;
 import rgame.scene.i18n.Text;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.text.TextLabel;
 import rgame.scene.ui.Anchored;
 import rgame.scene.ui.BoxContainer;
 import rgame.scene.ui.Menu;
 import rgame.scene.ui.Panel;
-import rgame.scene.ui.Placement;
 
 /** The game's name, and the ways into it. */
 final class TitleMenu extends Pages {
@@ -20,7 +20,7 @@ final class TitleMenu extends Pages {
     @Override
     protected void onAdd() {
         Shell shell = Shell.above(this);
-        logo.addComponent(Anchored.to(Placement.TOP, 70));
+        logo.addComponent(Anchored.to(Anchor.TOP, 70));
         logo.addNode(new TextLabel(Text.key("title")))
                 .setStyle(shell.lettering(96).withColor(shell.accent()));
         logo.addNode(new TextLabel(Text.key("tagline"))).setStyle(shell.lettering(24));

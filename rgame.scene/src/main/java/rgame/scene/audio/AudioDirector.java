@@ -6,6 +6,7 @@ import rgame.api.audio.Audio;
 import rgame.scene.Node2D;
 import rgame.scene.View;
 import rgame.scene.Viewports;
+import rgame.scene.check.Amounts;
 
 /**
  * The root system that turns what the {@link AudioBus} carries into sound, and works out how a place in the world is
@@ -31,7 +32,7 @@ public final class AudioDirector {
 
     /** Sets how many seconds the music takes to change or stop when the bus asks. It is 0 at first. */
     public void setMusicFade(double seconds) {
-        musicFade = seconds;
+        musicFade = Amounts.notNegative("The music", "fade time", seconds);
     }
 
     /**

@@ -2,6 +2,7 @@ package rgame.scene.audio;
 
 import rgame.api.audio.Audio;
 import rgame.scene.Component;
+import rgame.scene.check.Amounts;
 
 /** Claims a registered song for as long as its node is in the tree: a scene's theme, or a boss's over it. */
 public final class MusicClaim extends Component {
@@ -18,7 +19,7 @@ public final class MusicClaim extends Component {
     public MusicClaim(String id, int priority, double fadeSeconds) {
         this.id = id;
         this.priority = priority;
-        this.fadeSeconds = fadeSeconds;
+        this.fadeSeconds = Amounts.notNegative(this, "fade time", fadeSeconds);
     }
 
     @Override

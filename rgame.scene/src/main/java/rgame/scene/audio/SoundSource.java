@@ -7,7 +7,6 @@ import rgame.api.audio.Voice;
 import rgame.scene.Component;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
-import rgame.scene.check.Lives;
 
 /**
  * A registered sound that moves with its node, as the {@link AudioDirector} hears it: an engine, a waterfall, a voice.
@@ -94,7 +93,7 @@ public final class SoundSource extends Component {
     @Override
     protected void onDetach() {
         silenceLoop();
-        if (Lives.isEnding(node())) looping = loopsOnEntry;
+        if (isNodeEnding()) looping = loopsOnEntry;
     }
 
     @Override

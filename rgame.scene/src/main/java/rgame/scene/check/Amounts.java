@@ -34,7 +34,7 @@ public final class Amounts {
                 : Double.toString(value);
     }
 
-    private static IllegalArgumentException refusal(Object owner, String what, double value, String wanted) {
+    static IllegalArgumentException refusal(Object owner, String what, double value, String wanted) {
         return new IllegalArgumentException(
                 owner + " cannot have " + ("aeiou".indexOf(what.charAt(0)) < 0 ? "a " : "an ") + what + " of " + value
                         + ". Give it " + wanted + ".");

@@ -13,7 +13,8 @@ import rgame.api.signal.Signal;
 import rgame.scene.Camera;
 import rgame.scene.Node2D;
 import rgame.scene.StateHash;
-import rgame.scene.time.Seconds;
+import rgame.scene.check.Amounts;
+import rgame.scene.check.Seconds;
 import rgame.scene.time.TweenStep;
 import rgame.scene.time.TweenValue;
 
@@ -69,7 +70,7 @@ public final class Cutscene extends Node2D {
 
     /** Sets the action that skips it, and how long it must be held. With null, only {@link #skip} does. */
     public Cutscene skippedBy(@Nullable ButtonAction action, double heldSeconds) {
-        skipSeconds = Seconds.nonNegative("The hold that skips a cutscene", heldSeconds);
+        skipSeconds = Amounts.notNegative(this, "hold time", heldSeconds);
         skipAction = action;
         return this;
     }

@@ -4,7 +4,8 @@ import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
 import rgame.scene.Component;
 import rgame.scene.StateHash;
-import rgame.scene.time.Seconds;
+import rgame.scene.check.Amounts;
+import rgame.scene.check.Seconds;
 
 /** Shows and hides its node by turns for a while, as after a hit, and then gives it its opacity back. */
 public final class Blink extends Component {
@@ -22,7 +23,7 @@ public final class Blink extends Component {
 
     /** One that changes every so many seconds. */
     public Blink(double interval) {
-        this.interval = Seconds.positive("A blink's interval", interval);
+        this.interval = Amounts.positive(this, "interval", interval);
     }
 
     /** Emitted when the time is up. */
@@ -32,7 +33,7 @@ public final class Blink extends Component {
 
     /** Blinks for this long from now, shown first. */
     public void start(double seconds) {
-        duration = Seconds.positive("A blink's duration", seconds);
+        duration = Amounts.positive(this, "duration", seconds);
         elapsed = 0;
         setHidden(false);
     }

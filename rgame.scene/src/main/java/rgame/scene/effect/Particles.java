@@ -18,7 +18,7 @@ import rgame.scene.RandomSource;
 import rgame.scene.StateHash;
 import rgame.scene.View;
 import rgame.scene.check.Amounts;
-import rgame.scene.time.Seconds;
+import rgame.scene.check.Seconds;
 
 /**
  * Sparks, smoke and rain: short-lived specks that fly from the node, in bursts or at a rate. By default they are white
@@ -77,7 +77,7 @@ public final class Particles extends Component {
 
     /** Sets the range of seconds that a particle lives. */
     public Particles lifetime(double least, double most) {
-        return setRange(lifetime, "a lifetime", Seconds.positive("A particle's lifetime", least), most);
+        return setRange(lifetime, "a lifetime", Amounts.positive(this, "lifetime", least), most);
     }
 
     /** Sets the range of speeds at birth, in pixels a second. */

@@ -4,12 +4,11 @@ import java.util.List;
 import rgame.api.engine.RawInput;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
+import rgame.scene.check.Seconds;
 import rgame.scene.input.ButtonBinding.Gesture;
 
 /** Follows the controls of one button binding from tick to tick, and works out the state of its action. */
 final class ButtonTracker {
-    /** Summed time is compared with this much slack, so that half a second is 30 ticks. */
-    private static final double SLACK = 1e-9;
 
     private final ButtonBinding binding;
     private final ButtonState state;
@@ -78,10 +77,10 @@ final class ButtonTracker {
         state.heldFor = elapsed;
         switch (binding.gesture()) {
             case PRESS, CHORD -> state.advance(down, continues, rawBegan);
-            case HOLD -> state.advance(continues && elapsed + SLACK >= binding.seconds(), true, rawBegan);
+            case HOLD -> state.advance(continues && elapsed + Seconds.SLACK >= binding.seconds(), true, rawBegan);
             case TAP ->
                 state.advance(
-                        ended && endedBegan != ButtonState.UNSEEN && elapsed <= binding.seconds() + SLACK,
+                        ended && endedBegan != ButtonState.UNSEEN && elapsed <= binding.seconds() + Seconds.SLACK,
                         false,
                         endedBegan);
         }

@@ -1,6 +1,7 @@
 package rgame.scene.light;
 
 import rgame.api.graphics.Color;
+import rgame.scene.check.Amounts;
 
 /** A beam, like a torch's. It points along the node's x axis, so its angle aims it. */
 public class ConeLight extends PointLight {
@@ -21,7 +22,7 @@ public class ConeLight extends PointLight {
 
     /** Sets the angle from edge to edge, up to a whole turn. */
     public final void setSpread(double spread) {
-        this.spread = checked("spread", spread, Math.TAU);
+        this.spread = Amounts.within(this, "spread", spread, 0, Math.TAU);
     }
 
     /** How much of the beam fades towards its edges. */
@@ -31,7 +32,7 @@ public class ConeLight extends PointLight {
 
     /** From 0, for hard edges, to 1, for a beam that fades from its very middle. A half by default. */
     public final void setSoftness(double softness) {
-        this.softness = checked("softness", softness, 1);
+        this.softness = Amounts.within(this, "softness", softness, 0, 1);
     }
 
     @Override

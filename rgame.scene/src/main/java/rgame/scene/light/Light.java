@@ -3,6 +3,7 @@ package rgame.scene.light;
 import java.util.Objects;
 import rgame.api.graphics.Color;
 import rgame.scene.Node2D;
+import rgame.scene.check.Amounts;
 
 /** A node that lights its scene's {@link Lighting}. Lights add up. Fading or hiding one, or its parent, dims it. */
 public abstract sealed class Light extends Node2D permits AmbientLight, PointLight {
@@ -34,14 +35,6 @@ public abstract sealed class Light extends Node2D permits AmbientLight, PointLig
 
     /** From 0 to {@link #MAX_INTENSITY}. At 1, the default, white light shows the world in its own colours. */
     public final void setIntensity(double intensity) {
-        this.intensity = checked("intensity", intensity, MAX_INTENSITY);
-    }
-
-    static double checked(String what, double value, double most) {
-        if (!(value >= 0 && value <= most)) {
-            String range = most == Double.MAX_VALUE ? "0 or more" : "0 to " + most;
-            throw new IllegalArgumentException("A light's " + what + " is " + range + ", not " + value);
-        }
-        return value;
+        this.intensity = Amounts.within(this, "intensity", intensity, 0, MAX_INTENSITY);
     }
 }

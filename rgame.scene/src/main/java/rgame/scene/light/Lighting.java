@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.scene.Component;
 import rgame.scene.Node2D;
 import rgame.scene.WorldView;
+import rgame.scene.check.Amounts;
 
 /**
  * The system that darkens a scene's world and lights it with the {@link Light} nodes in it. Add it to the scene's node.
@@ -36,7 +37,7 @@ public final class Lighting extends Component {
 
     /** Lets light fade this far into walls, so that their faces show. Keep it under the thinnest wall. 12 by default. */
     public void setWallDepth(double pixels) {
-        wallDepth = Light.checked("wall depth", pixels, Double.MAX_VALUE);
+        wallDepth = Amounts.notNegative(this, "wall depth", pixels);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package rgame.scene.light;
 
 import rgame.api.graphics.Color;
+import rgame.scene.check.Amounts;
 
 /** Light that spreads from the node's origin and fades to nothing at its radius. */
 public non-sealed class PointLight extends Light {
@@ -20,7 +21,7 @@ public non-sealed class PointLight extends Light {
 
     /** Sets how far it reaches, in pixels. */
     public final void setRadius(double radius) {
-        this.radius = checked("radius", radius, Double.MAX_VALUE);
+        this.radius = Amounts.notNegative(this, "radius", radius);
     }
 
     /** Whether solid cells and occluders stop it. */

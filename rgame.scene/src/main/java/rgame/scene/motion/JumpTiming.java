@@ -1,7 +1,7 @@
 package rgame.scene.motion;
 
 import rgame.scene.StateHash;
-import rgame.scene.time.Seconds;
+import rgame.scene.check.Seconds;
 
 /** When a jump may start: a little after leaving the floor, and for a press that came a little before landing. */
 final class JumpTiming {

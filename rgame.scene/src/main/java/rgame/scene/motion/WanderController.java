@@ -7,7 +7,7 @@ import rgame.scene.Component;
 import rgame.scene.RandomSource;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
-import rgame.scene.time.Seconds;
+import rgame.scene.check.Seconds;
 
 /**
  * Strolls its node's {@link CharacterBody} about. It picks one of eight directions, or a rest, on its first tick, when

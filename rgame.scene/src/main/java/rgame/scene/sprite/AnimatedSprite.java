@@ -9,9 +9,8 @@ import rgame.api.signal.IntSignal;
 import rgame.api.signal.Signal;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
-import rgame.scene.check.Lives;
+import rgame.scene.check.Seconds;
 import rgame.scene.motion.Mover;
-import rgame.scene.time.Seconds;
 
 /**
  * Plays the animations of a {@link SpriteSheet}, and gives its node the size of a frame.
@@ -170,7 +169,7 @@ public final class AnimatedSprite extends AnchoredSprite {
     @Override
     protected void onDetach() {
         // A pooled node must not be born playing the death that freed it.
-        if (opening == null || !Lives.isEnding(node())) return;
+        if (opening == null || !isNodeEnding()) return;
         name = opening.name;
         following = opening.following;
         forcedOnce = opening.once;

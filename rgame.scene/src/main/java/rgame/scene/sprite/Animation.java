@@ -3,7 +3,8 @@ package rgame.scene.sprite;
 import java.util.Arrays;
 import java.util.List;
 import rgame.api.graphics.Image;
-import rgame.scene.time.Seconds;
+import rgame.scene.check.Amounts;
+import rgame.scene.check.Seconds;
 
 /** Frames and how long each shows. It is immutable, so any number of {@link AnimatedSprite}s share one. */
 public final class Animation {
@@ -32,15 +33,13 @@ public final class Animation {
         }
         double[] ends = new double[seconds.length];
         for (int i = 0; i < ends.length; i++) {
-            ends[i] = (i == 0 ? 0 : ends[i - 1]) + Seconds.period("A frame's time", seconds[i]);
+            ends[i] = (i == 0 ? 0 : ends[i - 1]) + Seconds.period("An animation", "frame time", seconds[i]);
         }
         return new Animation(frames, ends, true, false);
     }
 
     static Animation steady(List<SpriteFrame> frames, double fps) {
-        if (!(fps > 0 && Double.isFinite(fps))) {
-            throw new IllegalArgumentException("An animation's fps must be above 0, not " + fps);
-        }
+        Amounts.positive("An animation", "frame rate", fps);
         double[] seconds = new double[frames.size()];
         Arrays.fill(seconds, 1 / fps);
         return timed(frames, seconds);

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import rgame.api.asset.AssetContext;
 import rgame.api.graphics.Image;
+import rgame.scene.check.Seconds;
 import rgame.scene.json.JsonValue;
-import rgame.scene.time.Seconds;
 
 /** Reads rgame's own sheet descriptor: a grid of cells, and animations that run along its rows. */
 final class DescriptorReader {

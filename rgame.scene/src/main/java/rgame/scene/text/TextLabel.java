@@ -8,8 +8,8 @@ import rgame.api.signal.Signal0;
 import rgame.scene.Node2D;
 import rgame.scene.StateHash;
 import rgame.scene.View;
+import rgame.scene.check.Seconds;
 import rgame.scene.i18n.Text;
-import rgame.scene.time.Seconds;
 
 /**
  * A node that shows a {@link Text} from its top-left corner: wrapped, aligned, in pages, and if asked, like a

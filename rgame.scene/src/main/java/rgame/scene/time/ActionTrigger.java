@@ -8,6 +8,8 @@ import rgame.api.signal.Emitter;
 import rgame.api.signal.Signal;
 import rgame.scene.Component;
 import rgame.scene.StateHash;
+import rgame.scene.check.Amounts;
+import rgame.scene.check.Seconds;
 
 /**
  * Fires while an action is held, no more often than its cooldown allows: a gun's trigger.
@@ -27,7 +29,7 @@ public final class ActionTrigger extends Component {
 
     /** Adds an action with a cooldown of its own, or changes the cooldown of one it has. Returns this trigger. */
     public ActionTrigger with(ButtonAction action, double cooldown) {
-        Seconds.nonNegative("A cooldown", cooldown);
+        Amounts.notNegative(this, "cooldown", cooldown);
         if (indexOf(action) < 0) cooldowns.add(new Cooldown(action));
         cooldowns.get(indexOf(action)).seconds = cooldown;
         return this;

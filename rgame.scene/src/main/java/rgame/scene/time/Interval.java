@@ -1,5 +1,8 @@
 package rgame.scene.time;
 
+import rgame.scene.check.Amounts;
+import rgame.scene.check.Seconds;
+
 /**
  * Paces something that happens again and again, with no drift. It is the plain form of {@link Countdown}.
  *
@@ -24,7 +27,7 @@ public final class Interval {
 
     /** Changes the length, keeping the time built up. */
     public void setSeconds(double seconds) {
-        this.seconds = Seconds.period("An interval", seconds);
+        this.seconds = Seconds.period("An interval", "length", seconds);
     }
 
     /** The time built up. */
@@ -34,7 +37,7 @@ public final class Interval {
 
     /** Adds time. */
     public void update(double dt) {
-        elapsed += Seconds.nonNegative("A time step", dt);
+        elapsed += Amounts.notNegative("A timer", "time step", dt);
     }
 
     /** Whether a whole interval has built up. */

@@ -8,7 +8,7 @@ import rgame.scene.Component;
 import rgame.scene.ComponentSlot;
 import rgame.scene.Node2D;
 import rgame.scene.StateHash;
-import rgame.scene.check.Lives;
+import rgame.scene.check.Seconds;
 
 /**
  * Plays a {@link TweenStep} on its node. It pauses with the node and ends with it, so it never touches one that is gone.
@@ -49,7 +49,7 @@ public final class Tween extends Component {
 
     /** A tween that starts again at its end, keeping the time left over, and never finishes. */
     public static Tween looping(TweenStep step) {
-        Seconds.period("A looping tween's duration", step.duration());
+        Seconds.period("A looping tween", "duration", step.duration());
         var tween = new Tween(step);
         tween.loops = true;
         return tween;
@@ -124,7 +124,7 @@ public final class Tween extends Component {
 
     @Override
     protected void onDetach() {
-        if (target == null && Lives.isEnding(node())) restoreLook();
+        if (target == null && isNodeEnding()) restoreLook();
         halt();
     }
 

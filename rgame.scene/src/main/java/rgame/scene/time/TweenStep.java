@@ -8,6 +8,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
 import rgame.scene.Node2D;
+import rgame.scene.check.Amounts;
 
 /**
  * A change to a node over time, for a {@link Tween} to play. Steps are immutable and combine into larger ones, so one
@@ -69,9 +70,7 @@ public final class TweenStep {
 
     /** Fades to an opacity of 0 to 1. An ease that overshoots stops at those limits. */
     public static TweenStep fadeTo(double opacity, double seconds) {
-        if (!(opacity >= 0 && opacity <= 1)) {
-            throw new IllegalArgumentException("A tween can fade to an opacity of 0 to 1, not " + opacity);
-        }
+        Amounts.within("A tween", "opacity", opacity, 0, 1);
         return change(
                         Node2D::opacity,
                         opacity,
@@ -88,7 +87,7 @@ public final class TweenStep {
 
     /** Lets time pass. */
     public static TweenStep delay(double seconds) {
-        return new TweenStep(Seconds.nonNegative("A tween's duration", seconds), List.of());
+        return new TweenStep(Amounts.notNegative("A tween", "duration", seconds), List.of());
     }
 
     /** Runs some code, and takes no time. */
@@ -154,8 +153,8 @@ public final class TweenStep {
             boolean relative,
             double seconds,
             ObjDoubleConsumer<Node2D> setter) {
-        if (!Double.isFinite(to)) throw new IllegalArgumentException("A tween's goal must be finite, not " + to);
-        Seconds.nonNegative("A tween's duration", seconds);
+        Amounts.finite("A tween", "goal", to);
+        Amounts.notNegative("A tween", "duration", seconds);
         return new TweenStep(seconds, List.of(new Track(0, seconds, from, to, relative, Ease.LINEAR, setter, false)));
     }
 }

@@ -1,5 +1,8 @@
 package rgame.scene.time;
 
+import rgame.scene.check.Amounts;
+import rgame.scene.check.Seconds;
+
 /** A number that goes from one value to another as time is added. It is the plain form of {@link Tween}. */
 public final class TweenValue {
     private final double duration;
@@ -20,9 +23,9 @@ public final class TweenValue {
     }
 
     private TweenValue(double seconds, double from, double to, Ease ease, boolean loops) {
-        this.duration = Seconds.positive("A tween's duration", seconds);
-        this.from = from;
-        this.to = to;
+        this.duration = Amounts.positive("A tween", "duration", seconds);
+        this.from = Amounts.finite("A tween", "start", from);
+        this.to = Amounts.finite("A tween", "goal", to);
         this.ease = ease;
         this.loops = loops;
     }
@@ -34,7 +37,7 @@ public final class TweenValue {
 
     /** Adds time. */
     public void update(double dt) {
-        elapsed += Seconds.nonNegative("A time step", dt);
+        elapsed += Amounts.notNegative("A timer", "time step", dt);
         if (elapsed >= duration - Seconds.SLACK) {
             elapsed = loops
                     ? Math.max(0, elapsed - Math.floor((elapsed + Seconds.SLACK) / duration) * duration)

@@ -5,6 +5,7 @@ import rgame.scene.Node2D;
 import rgame.scene.PlayerLayer;
 import rgame.scene.View;
 import rgame.scene.Viewports;
+import rgame.scene.sprite.Anchor;
 
 /**
  * Keeps a node in place within its frame, as the screen splits or the window changes. The frame is the parent if that is
@@ -12,28 +13,28 @@ import rgame.scene.Viewports;
  * down from its origin, as widgets and labels do.
  *
  * {@snippet :
- * score.addComponent(Anchored.to(Placement.TOP_RIGHT, 12));
+ * score.addComponent(Anchored.to(Anchor.TOP_RIGHT, 12));
  * }
  */
 public final class Anchored extends Component {
-    private final Placement placement;
+    private final Anchor placement;
     private final double margin;
     private boolean fillsWidth;
     private boolean fillsHeight;
     private boolean shrinks;
 
-    private Anchored(Placement placement, double margin) {
+    private Anchored(Anchor placement, double margin) {
         this.placement = placement;
         this.margin = margin;
     }
 
     /** Holds a node against an edge, in a corner or in the middle. */
-    public static Anchored to(Placement placement) {
+    public static Anchored to(Anchor placement) {
         return new Anchored(placement, 0);
     }
 
     /** Holds a node in place, a margin in from the frame's edges. */
-    public static Anchored to(Placement placement, double margin) {
+    public static Anchored to(Anchor placement, double margin) {
         return new Anchored(placement, margin);
     }
 
@@ -76,8 +77,8 @@ public final class Anchored extends Component {
         if (shrinks) node.setScale(Math.min(1, Math.min(roomX / Extents.width(node), roomY / Extents.height(node))));
         Extents.place(
                 node,
-                left + margin + (roomX - Extents.width(node) * node.scaleX()) * placement.across,
-                top + margin + (roomY - Extents.height(node) * node.scaleY()) * placement.down);
+                left + margin + (roomX - Extents.width(node) * node.scaleX()) * placement.across(),
+                top + margin + (roomY - Extents.height(node) * node.scaleY()) * placement.down());
     }
 
     private void stretch(Node2D node, double width, double height) {

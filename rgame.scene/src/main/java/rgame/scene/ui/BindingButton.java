@@ -6,9 +6,9 @@ import rgame.api.input.Actions;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.scene.StateHash;
+import rgame.scene.check.Seconds;
 import rgame.scene.i18n.Text;
 import rgame.scene.input.InputMap;
-import rgame.scene.time.Seconds;
 
 /** One row of a {@link ControlsScreen}. Activated, it waits a few seconds for the control to bind. */
 final class BindingButton extends Button {

@@ -2,13 +2,14 @@ package rgame.scene.ui;
 
 import java.util.List;
 import rgame.scene.Node2D;
+import rgame.scene.sprite.Anchor;
 
 /** Lines its visible children up in a column or a row, and takes its size from them. */
 public class BoxContainer extends Widget {
     private final boolean vertical;
     private final double spacing;
     private double padding;
-    private Placement placement = Placement.CENTER;
+    private Anchor placement = Anchor.CENTER;
 
     BoxContainer(boolean vertical, double spacing) {
         this.vertical = vertical;
@@ -31,7 +32,7 @@ public class BoxContainer extends Widget {
     }
 
     /** Sets where children stand in room that they do not fill. At first they are centred. */
-    public final void setPlacement(Placement placement) {
+    public final void setPlacement(Anchor placement) {
         this.placement = placement;
     }
 
@@ -57,13 +58,13 @@ public class BoxContainer extends Widget {
         fit((vertical ? across : along) + 2 * padding, (vertical ? along : across) + 2 * padding);
 
         double spare = extent(this, vertical) - 2 * padding - along;
-        double at = padding + (spacers > 0 ? 0 : spare * (vertical ? placement.down : placement.across));
+        double at = padding + (spacers > 0 ? 0 : spare * (vertical ? placement.down() : placement.across()));
         for (int i = 0; i < children.size(); i++) {
             Node2D child = children.get(i);
             if (child instanceof Spacer) at += spare / spacers;
             if (!isLinedUp(child)) continue;
             double room = extent(this, !vertical) - 2 * padding - extent(child, !vertical);
-            double side = padding + room * (vertical ? placement.across : placement.down);
+            double side = padding + room * (vertical ? placement.across() : placement.down());
             Extents.place(child, vertical ? side : at, vertical ? at : side);
             at += extent(child, vertical) + spacing;
         }

@@ -8,8 +8,8 @@ import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
 import rgame.scene.StateHash;
 import rgame.scene.View;
+import rgame.scene.check.Seconds;
 import rgame.scene.i18n.Text;
-import rgame.scene.time.Seconds;
 
 /**
  * One entry of a {@link Menu}, which sizes it, places it and gives it input. It activates when confirm or the mouse is

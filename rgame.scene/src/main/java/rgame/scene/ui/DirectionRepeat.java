@@ -2,7 +2,7 @@ package rgame.scene.ui;
 
 import org.jspecify.annotations.Nullable;
 import rgame.api.input.Actions;
-import rgame.scene.time.Seconds;
+import rgame.scene.check.Seconds;
 
 /** Turns the direction last pressed into steps: one at once, and after a pause a steady run while it is held. */
 final class DirectionRepeat {

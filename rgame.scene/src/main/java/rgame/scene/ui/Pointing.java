@@ -3,7 +3,7 @@ package rgame.scene.ui;
 import java.util.List;
 import rgame.api.input.Actions;
 import rgame.api.input.UiActions;
-import rgame.scene.time.Seconds;
+import rgame.scene.check.Seconds;
 
 /** Gives a menu's focus to the button that a stick aims at. */
 final class Pointing {

@@ -9,6 +9,7 @@ import rgame.api.input.Device;
 import rgame.scene.Node2D;
 import rgame.scene.PlayerLayer;
 import rgame.scene.i18n.Text;
+import rgame.scene.sprite.Anchor;
 import rgame.scene.text.TextLabel;
 
 class LayoutTest extends UiFixture {
@@ -32,7 +33,7 @@ class LayoutTest extends UiFixture {
     @Test
     void anAnchorFollowsItsPlayersRegionAsTheScreenSplitsAndResizes() {
         ProgressBar bar = show(new PlayerLayer(rig.players.primary())).addNode(new ProgressBar(100, 10));
-        bar.addComponent(Anchored.to(Placement.BOTTOM_RIGHT, 8));
+        bar.addComponent(Anchored.to(Anchor.BOTTOM_RIGHT, 8));
         rig.step(1);
         assertEquals(List.of(532.0, 462.0), place(bar));
         rig.players.seat(Device.PAD0);
@@ -46,7 +47,7 @@ class LayoutTest extends UiFixture {
     @Test
     void aFillingRowPushesItsChildrenApartWithASpacer() {
         BoxContainer row = BoxContainer.row(0);
-        row.addComponent(Anchored.to(Placement.TOP, 10).fillingWidth());
+        row.addComponent(Anchored.to(Anchor.TOP, 10).fillingWidth());
         row.addNode(new ProgressBar(100, 10));
         row.addSpacer();
         Node2D last = row.addNode(new ProgressBar(50, 10));
@@ -57,7 +58,7 @@ class LayoutTest extends UiFixture {
     @Test
     void whatIsTooLargeShrinksToFitAndIsStillClickedWhereItShows() {
         Menu menu = fill(new Menu(MenuLayout.column(1280, 96)), "a b");
-        menu.addComponent(Anchored.to(Placement.CENTER).shrinkingToFit());
+        menu.addComponent(Anchored.to(Anchor.CENTER).shrinkingToFit());
         show(menu);
         assertEquals(List.of(0.0, 190.0), place(menu));
         rig.click(630, 250);
@@ -67,7 +68,7 @@ class LayoutTest extends UiFixture {
     @Test
     void aRingIsAnchoredByItsDisc() {
         Menu wheel = fill(new RadialMenu(50, 20), "a b");
-        wheel.addComponent(Anchored.to(Placement.TOP_LEFT));
+        wheel.addComponent(Anchored.to(Anchor.TOP_LEFT));
         assertEquals(List.of(76.0, 76.0), place(show(wheel)));
     }
 
