@@ -51,7 +51,7 @@ public final class Game {
     }
 
     static Game of(Supplier<? extends Node2D> root, Class<?> starter) {
-        return new Game(new Settings(Objects.requireNonNull(root), () -> MediaFolder.defaultFor(starter)));
+        return new Game(new Settings(Objects.requireNonNull(root), starter));
     }
 
     /** The text in the title bar. */
@@ -59,7 +59,10 @@ public final class Game {
         return with(game -> game.caption = Objects.requireNonNull(caption));
     }
 
-    /** The name of the game's folder in the user's own, for saves and the error log. By default, the caption. */
+    /**
+     * The name of the game's folder in the user's own, for saves and the error log. By default it is the caption or, with
+     * none, the name of the class that called {@link #of}.
+     */
     public Game name(String name) {
         return with(game -> game.name = name);
     }

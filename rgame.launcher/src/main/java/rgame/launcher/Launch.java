@@ -1,5 +1,6 @@
 package rgame.launcher;
 
+import rgame.launcher.store.JsonText;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -147,12 +148,8 @@ final class Launch {
     }
 
     private static void writeJson(Map<String, Object> figures, Path file) {
-        String json = figures.entrySet().stream()
-                .map(figure -> "  \"" + figure.getKey() + "\": "
-                        + (figure.getValue() instanceof String word ? '"' + word + '"' : figure.getValue()))
-                .collect(Collectors.joining(",\n", "{\n", "\n}\n"));
         try {
-            Files.writeString(file, json);
+            Files.writeString(file, JsonText.format(figures));
         } catch (IOException e) {
             throw FileProblems.writing(file, e);
         }

@@ -56,17 +56,17 @@ public final class Saves {
 
     /** Like {@link #load}, for a game that needs to tell an empty slot apart. */
     public <T extends Record> Optional<T> find(SaveType<T> type, String slot) {
-        return Optional.ofNullable(files.read(slot, type::parse));
+        return Optional.ofNullable(files.read(gamesOwn(slot), type::parse));
     }
 
     /** Writes a slot, and returns once that is safely on the disk. */
     public <T extends Record> void save(SaveType<T> type, String slot, T value) {
-        files.write(slot, type.format(value), type::parse);
+        write(type, gamesOwn(slot), value);
     }
 
     /** Empties a slot, if it holds anything. */
     public void delete(String slot) {
-        files.delete(slot);
+        files.delete(gamesOwn(slot));
     }
 
     /** The names of the game's slots that hold something, sorted. */
@@ -87,12 +87,12 @@ public final class Saves {
         List<String> seats = players.all().stream()
                 .map(player -> SavedBindings.write(player.inputMap(), gamesOwnBindings.get(player.index())))
                 .toList();
-        save(Bindings.TYPE, BINDINGS, new Bindings(seats));
+        write(Bindings.TYPE, BINDINGS, new Bindings(seats));
     }
 
     /** Gives each seat the game's own bindings again, and forgets the saved ones. */
     public void resetBindings() {
-        delete(BINDINGS);
+        files.delete(BINDINGS);
         players.all().forEach(player -> player.setInputMap(gamesOwnBindings.get(player.index())));
     }
 
@@ -100,7 +100,8 @@ public final class Saves {
     void loadBindings() {
         gamesOwnBindings = presentBindings();
         try {
-            List<String> seats = load(Bindings.TYPE, BINDINGS).seats();
+            Bindings saved = files.read(BINDINGS, Bindings.TYPE::parse);
+List<String> seats = saved == null ? List.of() : saved.seats();
             for (int seat = 0; seat < Math.min(seats.size(), gamesOwnBindings.size()); seat++) {
                 players.get(seat).setInputMap(SavedBindings.read(seats.get(seat), gamesOwnBindings.get(seat)));
             }
@@ -109,7 +110,18 @@ public final class Saves {
         }
     }
 
-    private List<InputMap> presentBindings() {
+    private <T extends Record> void write(SaveType<T> type, String slot, T value) {
+files.write(slot, type.format(value), type::parse);
+}
+
+private static String gamesOwn(String slot) {
+if (slot.equals(BINDINGS)) {
+throw new IllegalArgumentException("The slot \"bindings\" is where saveBindings keeps them. Name another.");
+}
+return slot;
+}
+
+private List<InputMap> presentBindings() {
         return players.all().stream().map(Player::inputMap).toList();
     }
 }

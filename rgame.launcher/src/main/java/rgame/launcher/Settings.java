@@ -16,9 +16,12 @@ import rgame.scene.input.InputMap;
 
 /** What a {@link Game} holds. A game changes only a copy that nobody has seen yet. */
 final class Settings implements Cloneable {
-    final Supplier<? extends Node2D> root;
+    private static final String UNTITLED = "rgame";
+
+final Supplier<? extends Node2D> root;
+private final Class<?> starter;
     Supplier<MediaFolder> media;
-    String caption = "rgame";
+    String caption = UNTITLED;
 
     @Nullable
     String name;
@@ -55,13 +58,19 @@ final class Settings implements Cloneable {
     List<GameFlag<?>> flags = List.of();
     boolean debugKeys = !PackagedGame.isRunning() || Boolean.getBoolean(PackagedGame.DEBUG_KEYS);
 
-    Settings(Supplier<? extends Node2D> root, Supplier<MediaFolder> media) {
+    Settings(Supplier<? extends Node2D> root, Class<?> starter) {
         this.root = root;
-        this.media = media;
+        this.starter = starter;
+media = () -> MediaFolder.defaultFor(starter);
     }
 
     Path userFolder() {
-        return userFolder != null ? userFolder : UserFolder.of(name != null ? name : caption);
+        return userFolder != null ? userFolder : UserFolder.of(name());
+}
+
+/** Two games with no caption must not share their saves and bindings. */
+String name() {
+return name != null ? name : caption.equals(UNTITLED) ? starter.getName() : caption;
     }
 
     Settings copy() {

@@ -1,5 +1,6 @@
 package rgame.launcher.store;
 
+import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -23,13 +24,20 @@ import org.jspecify.annotations.Nullable;
 /** JSON as maps, lists, strings, booleans, longs, doubles and null. */
 public final class JsonText {
     private static final int MAX_DEPTH = 100;
-    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+
+/** What a folder reads in place of bytes that are not UTF-8. A save that means it holds an escape. */
+private static final char UNDECODED = '\uFFFD';
+
+    private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\\p{Cs}" + UNDECODED + "]");
 
     private JsonText() {}
 
     /** Reads one value, or throws {@link SlotFiles.Damaged}. */
     public static @Nullable Object parse(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (text.indexOf(UNDECODED) >= 0) {
+throw new SlotFiles.Damaged("it is not UTF-8 text");
+}
+byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Folder.MAX_BYTES) {
             throw new SlotFiles.Damaged("it is longer than the limit of " + (Folder.MAX_BYTES >> 20) + " MB");
         }
@@ -58,13 +66,14 @@ public final class JsonText {
     public static String format(@Nullable Object value) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-            json.setPrettyPrinter(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+            var separators = Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
+json.setPrettyPrinter(new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
             write(json, value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         // Half an emoji, as cutting a name short leaves, has no UTF-8 form. As an escape it comes back unchanged.
-        return LONE_SURROGATE
+        return NEEDS_ESCAPE
                 .matcher(text + "\n")
                 .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
     }

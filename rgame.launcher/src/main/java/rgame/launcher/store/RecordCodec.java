@@ -94,11 +94,11 @@ public final class RecordCodec {
         }
         Type[] parts = generic.getActualTypeArguments();
         if (raw == Map.class) {
-            Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
+            SequencedMap<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>();
             Map<?, ?> members = expect(plain, Map.class, "an object", place);
             members.forEach((key, item) ->
                     map.put(key(key.toString(), parts[0], place), decode(item, parts[1], null, place + "." + key)));
-            return Collections.unmodifiableMap(map);
+            return Collections.unmodifiableSequencedMap(map);
         }
         if (raw != List.class && raw != Set.class) {
             throw unsupported(type);
@@ -109,7 +109,7 @@ public final class RecordCodec {
         }
         return raw == List.class
                 ? Collections.unmodifiableList(items)
-                : Collections.unmodifiableSet(new LinkedHashSet<>(items));
+                : Collections.unmodifiableSequencedSet(new LinkedHashSet<>(items));
     }
 
     private static @Nullable Object key(String key, Type type, String place) {
