@@ -66,10 +66,14 @@ public final class Mixer implements Audio, AutoCloseable {
     /** Makes a sample or song sound like a later save of its file. Returns false for anything else, or if it cannot. */
     public boolean update(Object used, Object fresh) {
         if (used instanceof DecodedSample sample && fresh instanceof DecodedSample next) {
-            sample.sound().adopt(next.sound());
+            pool.replace(sample.sound(), next.sound());
             return true;
         }
-        return used instanceof StreamedSong song && fresh instanceof StreamedSong next && song.adopt(next.sound());
+        if (used instanceof StreamedSong song && fresh instanceof StreamedSong next && song.loopFits(next.sound().file)) {
+pool.replace(song.sound(), next.sound());
+return true;
+}
+return false;
     }
 
     /** The latest 4,096 plays, oldest first. */

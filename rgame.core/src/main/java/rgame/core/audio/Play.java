@@ -1,5 +1,6 @@
 package rgame.core.audio;
 
+import rgame.core.audio.file.SoundFile;
 import rgame.api.audio.Voice;
 import rgame.core.audio.output.Cue;
 
@@ -16,7 +17,10 @@ sealed class Play implements Voice permits StreamedSong {
     /** Summed ticks fall a hair short of the time that they should make. */
     private static final double SLACK_SECONDS = 1e-9;
 
-    private final VoicePool pool;
+    /** A loop that runs to the end of its sound, however long a later save of the file is. */
+private static final long THE_END = Long.MAX_VALUE;
+
+private final VoicePool pool;
     private final Volume volume = new Volume();
     private Sound sound;
     private State state = State.STOPPED;
@@ -29,16 +33,15 @@ sealed class Play implements Voice permits StreamedSong {
     private double age;
     private double frame;
     private long loopStart;
-    private long loopEnd;
-
-    private double level = 1;
+    private long loopEnd = THE_END;
+private double level = 1;
     private double levelWanted = 1;
     private double fadeLeft;
 
     Play(VoicePool pool, Sound sound) {
         this.pool = pool;
         this.sound = sound;
-        this.loopEnd = sound.file.frames();
+        
     }
 
     @Override
@@ -100,7 +103,7 @@ sealed class Play implements Voice permits StreamedSong {
     public void seek(double seconds) {
         long target = frameAt(seconds);
         if (isUnderWay()) {
-            jumpTo(looping && target >= loopEnd ? loopStart : target);
+            jumpTo(target);
         }
     }
 
@@ -161,16 +164,21 @@ sealed class Play implements Voice permits StreamedSong {
         return Volume.clamp("fade's length", seconds, 0, Double.MAX_VALUE);
     }
 
-    /** Goes on with a later save of its file, unless loop points that were set no longer mean the same in that. */
-    final boolean adopt(Sound fresh) {
-        boolean loopsWhole = loopStart == 0 && loopEnd == sound.file.frames();
-        if (!loopsWhole && (loopEnd > fresh.file.frames() || fresh.file.rate() != sound.file.rate())) {
-            return false;
-        }
-        sound.adopt(fresh);
-        loopEnd = loopsWhole ? fresh.file.frames() : loopEnd;
-        return true;
-    }
+    /** Whether its loop points mean the same in a later save of its file. */
+final boolean loopFits(SoundFile later) {
+boolean loopsWhole = loopStart == 0 && loopEnd == THE_END;
+long framesNeeded = loopEnd == THE_END ? loopStart + 1 : loopEnd;
+return loopsWhole || (framesNeeded <= later.frames() && later.rate() == sound.file.rate());
+}
+
+/** Its sound has become a later save of the file, and it goes on from the same second of that. */
+final void carryOnFrom(SoundFile earlier) {
+if (isUnderWay()) {
+jumpTo(Math.min(Math.round(frame * sound.file.rate() / earlier.rate()), sound.file.frames()));
+} else {
+stop();
+}
+}
 
     final Sound sound() {
         return sound;
@@ -183,8 +191,8 @@ sealed class Play implements Voice permits StreamedSong {
 
     final void setLoopFrames(long start, long end) {
         loopStart = start;
-        loopEnd = end;
-    }
+        loopEnd = end == sound.file.frames() ? THE_END : end;
+}
 
     final long frameAt(double seconds) {
         sound.requireLive();
@@ -222,7 +230,7 @@ sealed class Play implements Voice permits StreamedSong {
         cue.paused = state == State.PAUSED;
         cue.looping = looping;
         cue.loopStart = loopStart;
-        cue.loopEnd = loopEnd;
+        cue.loopEnd = loopEnd();
         cue.gain = (float) Math.min(Float.MAX_VALUE, master * gain() * level);
         cue.pitch = (float) pitch;
         cue.pan = (float) pan;
@@ -238,8 +246,8 @@ sealed class Play implements Voice permits StreamedSong {
         age += dt;
         frame += dt * pitch * sound.file.rate();
         double slack = SLACK_SECONDS * sound.file.rate();
-        if (looping && frame + slack >= loopEnd) {
-            frame = loopStart + Math.max(0, (frame + slack - loopEnd) % (loopEnd - loopStart) - slack);
+        if (looping && frame + slack >= loopEnd()) {
+            frame = loopStart + Math.max(0, (frame + slack - loopEnd()) % (loopEnd() - loopStart) - slack);
         } else if (frame + slack >= sound.file.frames()) {
             frame = sound.file.frames();
             state = State.ENDED;
@@ -267,10 +275,14 @@ sealed class Play implements Voice permits StreamedSong {
         jumpTo(0);
     }
 
-    private void jumpTo(long target) {
-        serial = pool.nextSerial();
-        from = target;
-        frame = target;
+    private long loopEnd() {
+return Math.min(loopEnd, sound.file.frames());
+}
+
+private void jumpTo(long target) {
+serial = pool.nextSerial();
+from = looping && target >= loopEnd() ? loopStart : target;
+frame = from;
         age = 0;
     }
 }
