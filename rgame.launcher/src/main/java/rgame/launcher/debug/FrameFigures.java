@@ -8,6 +8,9 @@ public final class FrameFigures {
     /** How long the last frame took to build and submit. */
     public long drawNanos;
 
-    /** The last frame's counts. */
+    /** The time between the starts of the last two frames; 0 before the second. */
+public long frameNanos;
+
+/** The last frame's counts. */
     public int nodes, quads, drawCalls;
 }

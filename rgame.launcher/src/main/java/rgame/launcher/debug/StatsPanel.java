@@ -30,10 +30,11 @@ final class StatsPanel implements AutoCloseable {
     private final Panel panel;
     private final NodeSampler sampler;
     private int frame;
-    private long lastFrameAt;
+    
     private long pausedMillis;
 
-    private long secondStartedAt;
+    private long nanosThisSecond;
+private boolean hasWholeSecond;
     private long bytesAtSecond;
     private int framesThisSecond;
     private long worstPauseThisSecond;
@@ -51,9 +52,9 @@ final class StatsPanel implements AutoCloseable {
         this.sampler = sampler;
         sampler.start();
         allocation.includeEngineThreads();
-        lastFrameAt = System.nanoTime();
+        
         pausedMillis = totalPauses();
-        startSecond(lastFrameAt);
+        startSecond();
     }
 
     void draw(Renderer renderer, Font font, double right, double bottom, FrameFigures figures) {
@@ -107,22 +108,27 @@ final class StatsPanel implements AutoCloseable {
     }
 
     private void measure(FrameFigures figures) {
-        long now = System.nanoTime();
-        frameMillis[frame] = (now - lastFrameAt) / 1e6f;
+        frameMillis[frame] = figures.frameNanos / 1e6f;
         workMillis[frame] = (figures.tickNanos + figures.drawNanos) / 1e6f;
         frame = (frame + 1) % FRAMES;
-        lastFrameAt = now;
+        
         long paused = totalPauses();
         worstPauseThisSecond = Math.max(worstPauseThisSecond, paused - pausedMillis);
         pausedMillis = paused;
-        framesThisSecond++;
-        if (now - secondStartedAt >= SECOND) {
-            fps = Math.round((double) framesThisSecond * SECOND / (now - secondStartedAt));
-            bytesLastSecond = allocation.bytes() - bytesAtSecond;
-            worstPause = worstPauseThisSecond;
+        framesThisSecond += Long.signum(figures.frameNanos);
+nanosThisSecond += figures.frameNanos;
+boolean secondIsOver = nanosThisSecond >= SECOND;
+// Until there is a whole second to show, the part of it so far stands in.
+if (secondIsOver || !hasWholeSecond) {
+fps = Math.round((double) framesThisSecond * SECOND / Math.max(1, nanosThisSecond));
+bytesLastSecond = allocation.bytes() - bytesAtSecond;
+worstPause = worstPauseThisSecond;
+}
+if (secondIsOver) {
+hasWholeSecond = true;
             costlyCount = sampler.takeTop(costlyNames, costlyNanos);
             framesLastSecond = framesThisSecond;
-            startSecond(now);
+            startSecond();
         }
     }
 
@@ -131,8 +137,8 @@ final class StatsPanel implements AutoCloseable {
         sampler.close();
     }
 
-    private void startSecond(long now) {
-        secondStartedAt = now;
+    private void startSecond() {
+nanosThisSecond = 0;
         bytesAtSecond = allocation.bytes();
         framesThisSecond = 0;
         worstPauseThisSecond = 0;
