@@ -1,5 +1,7 @@
 package rgame.launcher;
 
+import rgame.api.input.PadAxis;
+import rgame.api.input.PadButton;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -112,17 +114,27 @@ final class GameInput {
         }
     }
 
-    /** Ends a replay's hold on the input, leaving none of its keys down. */
+    /** Ends a replay's hold on the input, leaving none of its keys down and its pads at rest. */
     void handOverToDevices() {
         if (replaying) {
             replaying = false;
             sizeIsScripted = false;
             game.focus(false);
             game.focus(true);
+Device.all().stream().filter(device -> device.isPad() && latch.isConnected(device)).forEach(this::rest);
         }
     }
 
-    /** Takes each tick's input from the history, and lets no pad rumble, until {@link #takeOverFrom}. */
+    private void rest(Device pad) {
+for (PadButton button : PadButton.values()) {
+game.button(pad, button, false);
+}
+for (PadAxis axis : PadAxis.values()) {
+game.axis(pad, axis, 0);
+}
+}
+
+/** Takes each tick's input from the history, and lets no pad rumble, until {@link #takeOverFrom}. */
     void catchUp() {
         catchingUp = true;
     }

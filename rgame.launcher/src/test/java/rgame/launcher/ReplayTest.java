@@ -1,5 +1,7 @@
 package rgame.launcher;
 
+import java.util.List;
+import rgame.scene.Node2D;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -243,4 +245,15 @@ class ReplayTest {
             assertTrue(run.err().contains("misfire") && run.out().contains("Ran 101 ticks"), run.toString());
         }
     }
+
+@Test
+void aRecordingKeepsOnlyTheLastOfMovesInARow(@TempDir Path own) throws IOException {
+Path run = own.resolve("run.yml");
+try (var game = GameDriver.start(Game.of(Node2D::new), "--record", run.toString())) {
+game.movePointer(1, 1).click(2, 2).movePointer(3, 3).movePointer(4, 4).step();
+game.movePointer(5, 5).step();
+}
+assertEquals(List.of("  - {tick: 0, pointer: [2.0, 2.0]}", "  - {tick: 0, pointer: [4.0, 4.0]}", "  - {tick: 1, pointer: [5.0, 5.0]}"),
+Files.readAllLines(run).stream().filter(line -> line.contains("pointer")).toList());
+}
 }

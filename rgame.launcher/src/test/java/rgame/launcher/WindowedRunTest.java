@@ -1,5 +1,8 @@
 package rgame.launcher;
 
+import rgame.api.input.StandardActions;
+import rgame.api.input.Actions;
+import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -174,4 +177,24 @@ class WindowedRunTest {
         assertFalse(desktop.calls.contains("show"));
         assertTrue(Files.exists(folder.resolve("errors.log")));
     }
+
+@Test
+void aReplayLeavesItsPadsAtRest() throws IOException {
+Path file = Files.writeString(folder.resolve("run.yml"), """
+        version: 1
+        input:
+          - {tick: 0, connect: pad0}
+          - {tick: 1, device: pad0, press: PAD_A}
+          - {tick: 1, device: pad0, axis: AXIS_LEFT_X, value: 1}
+        """);
+List<String> seen = new ArrayList<>();
+Game game = game(() -> new Node2D() {
+@Override
+protected void onControl(Actions actions) {
+seen.add(actions.held(StandardActions.JUMP) + " " + actions.axis(StandardActions.MOVE_X));
+}
+}).device(Device.pad(0));
+run(game, "--replay", file, "--ticks", 4);
+assertEquals(List.of("false 0.0", "true 1.0", "false 0.0", "false 0.0"), seen);
+}
 }

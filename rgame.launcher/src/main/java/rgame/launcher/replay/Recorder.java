@@ -19,7 +19,10 @@ import rgame.launcher.support.Size;
  * recording of a crash ends with what caused it.
  */
 public final class Recorder implements ReplaySink, AutoCloseable {
-    private final Path file;
+    /** A reader refuses a very long word, which a save may hold. */
+private static final int LONGEST_PIECE = 1 << 16;
+
+private final Path file;
     private final ReplaySink game;
     private final Writer out;
     private final StringBuilder lines = new StringBuilder();
@@ -29,6 +32,9 @@ public final class Recorder implements ReplaySink, AutoCloseable {
     private long hashesWritten;
     private long ticksStarted;
     private boolean unasked;
+
+/** Where the last entry starts in {@link #lines} if it moves the pointer, or else -1. */
+private int moveAt = -1;
 
     /** Starts a file, replacing any that is there. */
     public Recorder(Path file, ReplayHeader header, ReplaySink game) {
@@ -87,8 +93,16 @@ public final class Recorder implements ReplaySink, AutoCloseable {
 
     /** The game has read a file of the player's for the first time. */
     public void fileRead(String name, String contents) {
-        quote(quote(entry().append("file: "), name).append(", value: "), contents)
-                .append("}\n");
+        quote(entry().append("file: "), name).append(", value: ");
+if (contents.length() <= LONGEST_PIECE) {
+quote(lines, contents);
+} else {
+for (int at = 0; at < contents.length(); at += LONGEST_PIECE) {
+quote(lines.append(at == 0 ? "[" : ", "), contents.substring(at, Math.min(contents.length(), at + LONGEST_PIECE)));
+}
+lines.append(']');
+}
+lines.append("}\n");
         flush();
     }
 
@@ -133,7 +147,11 @@ public final class Recorder implements ReplaySink, AutoCloseable {
     @Override
     public void pointer(double x, double y) {
         game.pointer(x, y);
-        entry().append("pointer: [").append(x).append(", ").append(y).append("]}\n");
+        // A mouse reports up to a thousand times a second, and of moves in a row a tick sees only the last.
+int at = moveAt >= 0 ? moveAt : lines.length();
+lines.setLength(at);
+entry().append("pointer: [").append(x).append(", ").append(y).append("]}\n");
+moveAt = at;
     }
 
     @Override
@@ -179,7 +197,8 @@ public final class Recorder implements ReplaySink, AutoCloseable {
     }
 
     private StringBuilder entry() {
-        return lines.append("  - {tick: ").append(ticks).append(", ");
+        moveAt = -1;
+return lines.append("  - {tick: ").append(ticks).append(", ");
     }
 
     private StringBuilder entry(Device device) {
@@ -219,7 +238,8 @@ public final class Recorder implements ReplaySink, AutoCloseable {
         } catch (IOException e) {
             fail(e);
         } finally {
-            lines.setLength(0);
+lines.setLength(0);
+moveAt = -1;
         }
     }
 
