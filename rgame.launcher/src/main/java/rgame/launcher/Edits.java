@@ -60,7 +60,7 @@ final class Edits implements AutoCloseable {
 
     void watchLocales(Reloader reloader) {
         watcher.watch(
-                LOCALES, () -> reloader.glob(LOCALES + "**/[!.]*.{yml,yaml}"), () -> waiting.add(new LocalesListed()));
+                LOCALES, () -> reloader.glob(LOCALES + "**/*.{yml,yaml}"), () -> waiting.add(new LocalesListed()));
     }
 
     boolean areWaiting() {

@@ -55,7 +55,8 @@ public final class GameDriver implements AutoCloseable {
         this.savedFiles = savedFiles;
         Providers providers = Providers.installed();
         RunOptions options = new RunOptions(game.settings(), providers, flags, true);
-        session = new Session(game.settings(), options, new Host(providers, this::noteFailure, _ -> {}, savedFiles));
+        session = new Session(
+                game.settings(), options, new Host(providers, this::noteFailure, System.err::println, savedFiles));
         input = session.input().script();
         try {
             session.start();

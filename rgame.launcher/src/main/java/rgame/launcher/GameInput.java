@@ -1,7 +1,5 @@
 package rgame.launcher;
 
-import rgame.api.input.PadAxis;
-import rgame.api.input.PadButton;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +7,8 @@ import rgame.api.engine.RawInput;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.api.input.KeyCode;
+import rgame.api.input.PadAxis;
+import rgame.api.input.PadButton;
 import rgame.core.input.InputLatch;
 import rgame.launcher.device.Devices;
 import rgame.launcher.device.GameWindow;
@@ -121,20 +121,22 @@ final class GameInput {
             sizeIsScripted = false;
             game.focus(false);
             game.focus(true);
-Device.all().stream().filter(device -> device.isPad() && latch.isConnected(device)).forEach(this::rest);
+            Device.all().stream()
+                    .filter(device -> device.isPad() && latch.isConnected(device))
+                    .forEach(this::rest);
         }
     }
 
     private void rest(Device pad) {
-for (PadButton button : PadButton.values()) {
-game.button(pad, button, false);
-}
-for (PadAxis axis : PadAxis.values()) {
-game.axis(pad, axis, 0);
-}
-}
+        for (PadButton button : PadButton.values()) {
+            game.button(pad, button, false);
+        }
+        for (PadAxis axis : PadAxis.values()) {
+            game.axis(pad, axis, 0);
+        }
+    }
 
-/** Takes each tick's input from the history, and lets no pad rumble, until {@link #takeOverFrom}. */
+    /** Takes each tick's input from the history, and lets no pad rumble, until {@link #takeOverFrom}. */
     void catchUp() {
         catchingUp = true;
     }

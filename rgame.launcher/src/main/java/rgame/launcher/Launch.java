@@ -1,6 +1,5 @@
 package rgame.launcher;
 
-import rgame.launcher.store.JsonText;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -11,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
 import rgame.core.file.FileProblems;
@@ -22,6 +20,7 @@ import rgame.launcher.device.NativeSetup;
 import rgame.launcher.device.Providers;
 import rgame.launcher.device.Warmup;
 import rgame.launcher.stats.RunMeter;
+import rgame.launcher.store.JsonText;
 import rgame.launcher.support.PackagedGame;
 import rgame.launcher.support.UsageException;
 

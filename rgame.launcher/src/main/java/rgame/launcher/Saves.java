@@ -101,7 +101,7 @@ public final class Saves {
         gamesOwnBindings = presentBindings();
         try {
             Bindings saved = files.read(BINDINGS, Bindings.TYPE::parse);
-List<String> seats = saved == null ? List.of() : saved.seats();
+            List<String> seats = saved == null ? List.of() : saved.seats();
             for (int seat = 0; seat < Math.min(seats.size(), gamesOwnBindings.size()); seat++) {
                 players.get(seat).setInputMap(SavedBindings.read(seats.get(seat), gamesOwnBindings.get(seat)));
             }
@@ -111,17 +111,17 @@ List<String> seats = saved == null ? List.of() : saved.seats();
     }
 
     private <T extends Record> void write(SaveType<T> type, String slot, T value) {
-files.write(slot, type.format(value), type::parse);
-}
+        files.write(slot, type.format(value), type::parse);
+    }
 
-private static String gamesOwn(String slot) {
-if (slot.equals(BINDINGS)) {
-throw new IllegalArgumentException("The slot \"bindings\" is where saveBindings keeps them. Name another.");
-}
-return slot;
-}
+    private static String gamesOwn(String slot) {
+        if (slot.equals(BINDINGS)) {
+            throw new IllegalArgumentException("The slot \"bindings\" is where saveBindings keeps them. Name another.");
+        }
+        return slot;
+    }
 
-private List<InputMap> presentBindings() {
+    private List<InputMap> presentBindings() {
         return players.all().stream().map(Player::inputMap).toList();
     }
 }

@@ -36,32 +36,32 @@ final class Screen implements AutoCloseable {
     private final TextPainter text;
     private final Canvas canvas;
     private final Overlay overlay;
-private long lastStarted;
+    private long lastStarted;
 
     Screen(GraphicsDevice device, GameWindow window, Path media, Color clearColor) {
         this.device = device;
         this.window = window;
         this.clearColor = clearColor;
         try {
-Fonts fonts = closer.add(new Fonts());
-        Atlas atlas = closer.add(new Atlas(device));
-        assets = closer.add(new AssetCache(media, atlas, fonts.fileType(), () -> fonts.shipped(DEFAULT_FONT_SIZE)));
-        text = new TextPainter(atlas, fonts);
-        canvas = closer.add(new Canvas(device, assets, text));
-        overlay = closer.add(new Overlay(fonts));
-} catch (RuntimeException | Error e) {
-closer.closeAfter(e);
-throw e;
-}
+            Fonts fonts = closer.add(new Fonts());
+            Atlas atlas = closer.add(new Atlas(device));
+            assets = closer.add(new AssetCache(media, atlas, fonts.fileType(), () -> fonts.shipped(DEFAULT_FONT_SIZE)));
+            text = new TextPainter(atlas, fonts);
+            canvas = closer.add(new Canvas(device, assets, text));
+            overlay = closer.add(new Overlay(fonts));
+        } catch (RuntimeException | Error e) {
+            closer.closeAfter(e);
+            throw e;
+        }
     }
 
     /** Draws a frame that lies this far between the last two ticks, and shows it. */
     void draw(SceneTree tree, double fraction) {
         long started = System.nanoTime();
         figures.frameNanos = lastStarted == 0 ? 0 : started - lastStarted;
-lastStarted = started;
-DrawList frame = submit(tree, canvas, fraction);
-figures.drawNanos = System.nanoTime() - started;
+        lastStarted = started;
+        DrawList frame = submit(tree, canvas, fraction);
+        figures.drawNanos = System.nanoTime() - started;
         figures.nodes = tree.nodeCount();
         figures.quads = canvas.quads();
         figures.drawCalls = frame.commandCount();

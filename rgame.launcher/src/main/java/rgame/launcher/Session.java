@@ -89,6 +89,7 @@ final class Session implements AutoCloseable {
             Size size = watched == null ? window.naturalSize() : watched.firstSize(settings, window.naturalSize());
             window.resize(Objects.requireNonNullElse(recorded.size(), size));
             screen = closer.add(new Screen(devices.graphics(), window, media.folder(), settings.clearColor));
+            screen.assets().onWarning(host.onNotice());
             audio = closer.add(new Mixer(screen.assets(), GameAudio.open(options)));
             loop = new GameLoop(settings.ticksPerSecond);
             if (watched != null) {

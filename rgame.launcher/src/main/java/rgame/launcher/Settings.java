@@ -18,8 +18,8 @@ import rgame.scene.input.InputMap;
 final class Settings implements Cloneable {
     private static final String UNTITLED = "rgame";
 
-final Supplier<? extends Node2D> root;
-private final Class<?> starter;
+    final Supplier<? extends Node2D> root;
+    private final Class<?> starter;
     Supplier<MediaFolder> media;
     String caption = UNTITLED;
 
@@ -61,16 +61,16 @@ private final Class<?> starter;
     Settings(Supplier<? extends Node2D> root, Class<?> starter) {
         this.root = root;
         this.starter = starter;
-media = () -> MediaFolder.defaultFor(starter);
+        media = () -> MediaFolder.defaultFor(starter);
     }
 
     Path userFolder() {
         return userFolder != null ? userFolder : UserFolder.of(name());
-}
+    }
 
-/** Two games with no caption must not share their saves and bindings. */
-String name() {
-return name != null ? name : caption.equals(UNTITLED) ? starter.getName() : caption;
+    /** Two games with no caption must not share their saves and bindings. */
+    String name() {
+        return name != null ? name : caption.equals(UNTITLED) ? starter.getName() : caption;
     }
 
     Settings copy() {

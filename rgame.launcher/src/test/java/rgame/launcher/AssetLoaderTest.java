@@ -21,6 +21,7 @@ import rgame.core.image.Png;
 import rgame.launcher.device.Providers;
 import rgame.scene.Node2D;
 import rgame.scene.StateHash;
+import rgame.tiled.TileMap;
 
 @Timeout(60)
 class AssetLoaderTest {
@@ -139,6 +140,62 @@ class AssetLoaderTest {
             assertEquals(-1, game.find(Waiting.class).finishedAt);
             Files.delete(media.resolve("a.png"));
             assertThrows(RuntimeException.class, () -> game.system(Assets.class).image("a.png"));
+        }
+    }
+
+    @Test
+    void aListenerOfTheLauncherThatThrowsStopsOnlyItsNode() {
+        var root = new Node2D();
+        root.addNode(new Node2D() {
+            @Override
+            protected void onAdd() {
+                setName("loader");
+                system(AssetLoader.class)
+                        .into(system(Assets.class))
+                        .images("a.png", "a.png")
+                        .finished()
+                        .connect(() -> {
+                            throw new IllegalStateException("oops");
+                        });
+            }
+        });
+        Run run = Run.headless(Game.of(() -> root).media(media), "--ticks", 5);
+        assertTrue(run.out().startsWith("Ran 5 ticks") && run.err().contains("loader failed"), run.toString());
+    }
+
+    @Test
+    void aBlendModeThatCannotBeDrawnIsReportedWithItsLayer() throws IOException {
+        Files.writeString(media.resolve("town.tmx"), """
+        <map width="1" height="1" tilewidth="8" tileheight="8">
+         <imagelayer name="glow" mode="add"/>
+         <group name="sky" mode="screen">
+          <imagelayer name="fog" mode="soft-light"/>
+         </group>
+        </map>""");
+        Game game = Game.of(() -> new Node2D() {
+                    @Override
+                    protected void onAdd() {
+                        system(AssetLoader.class).into(system(Assets.class)).add(TileMap.TYPE, "town.tmx");
+                    }
+                })
+                .media(media);
+        Run run = Run.headless(game, "--ticks", 2);
+        assertEquals(0, run.status());
+        assertLinesMatch(
+                List.of(
+                        "town.tmx:3: warning: the blend mode of the group \"sky\" is not drawn.*",
+                        "town.tmx:4: warning: the layer \"sky/fog\" has the blend mode \"soft-light\", which is drawn as normal.*"),
+                run.err().lines().toList());
+    }
+
+    @Test
+    void aWildcardPassesOverHiddenFiles() throws IOException {
+        Files.writeString(media.resolve("._a.png"), "a resource fork");
+        Files.writeString(Files.createDirectory(media.resolve(".trash")).resolve("b.png"), "");
+        try (GameDriver game = GameDriver.start(game())) {
+            assertEquals(List.of("a.png"), game.system(Assets.class).glob("**/*.png"));
+            assertEquals(List.of(".trash/b.png"), game.system(Assets.class).glob(".trash/*"));
+            assertEquals(List.of("._a.png"), game.system(Assets.class).glob("._*"));
         }
     }
 }

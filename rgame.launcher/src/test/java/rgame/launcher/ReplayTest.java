@@ -1,7 +1,5 @@
 package rgame.launcher;
 
-import java.util.List;
-import rgame.scene.Node2D;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -12,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -25,6 +24,7 @@ import rgame.api.input.PadAxis;
 import rgame.api.input.PadButton;
 import rgame.api.window.Window;
 import rgame.launcher.replay.Replay;
+import rgame.scene.Node2D;
 import rgame.scene.RandomSource;
 
 class ReplayTest {
@@ -246,14 +246,24 @@ class ReplayTest {
         }
     }
 
-@Test
-void aRecordingKeepsOnlyTheLastOfMovesInARow(@TempDir Path own) throws IOException {
-Path run = own.resolve("run.yml");
-try (var game = GameDriver.start(Game.of(Node2D::new), "--record", run.toString())) {
-game.movePointer(1, 1).click(2, 2).movePointer(3, 3).movePointer(4, 4).step();
-game.movePointer(5, 5).step();
-}
-assertEquals(List.of("  - {tick: 0, pointer: [2.0, 2.0]}", "  - {tick: 0, pointer: [4.0, 4.0]}", "  - {tick: 1, pointer: [5.0, 5.0]}"),
-Files.readAllLines(run).stream().filter(line -> line.contains("pointer")).toList());
-}
+    @Test
+    void aRecordingKeepsOnlyTheLastOfMovesInARow(@TempDir Path own) throws IOException {
+        Path run = own.resolve("run.yml");
+        try (var game = GameDriver.start(Game.of(Node2D::new), "--record", run.toString())) {
+            game.movePointer(1, 1)
+                    .click(2, 2)
+                    .movePointer(3, 3)
+                    .movePointer(4, 4)
+                    .step();
+            game.movePointer(5, 5).step();
+        }
+        assertEquals(
+                List.of(
+                        "  - {tick: 0, pointer: [2.0, 2.0]}",
+                        "  - {tick: 0, pointer: [4.0, 4.0]}",
+                        "  - {tick: 1, pointer: [5.0, 5.0]}"),
+                Files.readAllLines(run).stream()
+                        .filter(line -> line.contains("pointer"))
+                        .toList());
+    }
 }

@@ -1,18 +1,18 @@
 package rgame.launcher;
 
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashSet;
-import java.util.LinkedHashMap;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -303,59 +303,68 @@ class SavesTest {
         assertTrue(run.err().startsWith("Playing with the game's own bindings."), run.err());
     }
 
-record Bag(Map<String, Integer> items, Set<String> seen) {}
+    record Bag(Map<String, Integer> items, Set<String> seen) {}
 
-@Test
-void aLoadedMapAndSetKeepTheirOrderWhenSavedAgain() {
-var type = SaveType.of(new Bag(Map.of(), Set.of()));
-var items = new LinkedHashMap<String, Integer>();
-items.put("sword", 1);
-items.put("apple", 2);
-saves.save(type, "one", new Bag(items, new LinkedHashSet<>(items.keySet())));
-saves.save(type, "one", saves.load(type, "one"));
-assertEquals(List.of("sword", "apple"), List.copyOf(saves.load(type, "one").items().keySet()));
-assertEquals(List.of("sword", "apple"), List.copyOf(saves.load(type, "one").seen()));
-}
+    @Test
+    void aLoadedMapAndSetKeepTheirOrderWhenSavedAgain() {
+        var type = SaveType.of(new Bag(Map.of(), Set.of()));
+        var items = new LinkedHashMap<String, Integer>();
+        items.put("sword", 1);
+        items.put("apple", 2);
+        saves.save(type, "one", new Bag(items, new LinkedHashSet<>(items.keySet())));
+        saves.save(type, "one", saves.load(type, "one"));
+        assertEquals(
+                List.of("sword", "apple"),
+                List.copyOf(saves.load(type, "one").items().keySet()));
+        assertEquals(
+                List.of("sword", "apple"), List.copyOf(saves.load(type, "one").seen()));
+    }
 
-record Name(String text) {}
+    record Name(String text) {}
 
-@Test
-void aFileThatAnEditorSavedInAnotherEncodingIsNeverMisread() throws IOException {
-var type = SaveType.of(new Name(""));
-saves.save(type, "one", new Name("\uFFFD"));
-saves.save(type, "one", new Name("Zoë"));
-Files.writeString(file, Files.readString(file), StandardCharsets.ISO_8859_1);
-assertEquals(new Name("\uFFFD"), saves.load(type, "one"));
-assertTrue(notices.getFirst().contains("not UTF-8"), notices.toString());
-}
+    @Test
+    void aFileThatAnEditorSavedInAnotherEncodingIsNeverMisread() throws IOException {
+        var type = SaveType.of(new Name(""));
+        saves.save(type, "one", new Name("\uFFFD"));
+        saves.save(type, "one", new Name("Zoë"));
+        Files.writeString(file, Files.readString(file), StandardCharsets.ISO_8859_1);
+        assertEquals(new Name("\uFFFD"), saves.load(type, "one"));
+        assertTrue(notices.getFirst().contains("not UTF-8"), notices.toString());
+    }
 
-@Test
-void theSlotOfTheBindingsIsNotTheGames() {
-assertThrows(IllegalArgumentException.class, () -> saves.save(PROGRESS, "bindings", SECOND));
-assertThrows(IllegalArgumentException.class, () -> saves.load(PROGRESS, "bindings"));
-assertThrows(IllegalArgumentException.class, () -> saves.delete("bindings"));
-}
+    @Test
+    void theSlotOfTheBindingsIsNotTheGames() {
+        assertThrows(IllegalArgumentException.class, () -> saves.save(PROGRESS, "bindings", SECOND));
+        assertThrows(IllegalArgumentException.class, () -> saves.load(PROGRESS, "bindings"));
+        assertThrows(IllegalArgumentException.class, () -> saves.delete("bindings"));
+    }
 
-@Test
-void gamesWithNoCaptionDoNotShareAFolder() {
-assertNotEquals(Game.of(Node2D::new, Walker.class).settings().userFolder(), Game.of(Node2D::new).settings().userFolder());
-assertTrue(Game.of(Node2D::new).caption("Ship").settings().userFolder().endsWith("Ship"));
-}
+    @Test
+    void gamesWithNoCaptionDoNotShareAFolder() {
+        assertNotEquals(
+                Game.of(Node2D::new, Walker.class).settings().userFolder(),
+                Game.of(Node2D::new).settings().userFolder());
+        assertTrue(Game.of(Node2D::new).caption("Ship").settings().userFolder().endsWith("Ship"));
+    }
 
-@Test
-void aRecordingKeepsASaveThatHoldsOneVeryLongWord() {
-var type = SaveType.of(new Name(""));
-var name = new Name("x" + "😀x".repeat(50_000) + "x".repeat(300_000));
-saves.save(type, "one", name);
-Game game = Game.of(() -> new Node2D() {
-@Override
-protected void onAdd() {
-assertEquals(name, system(Saves.class).load(type, "one"));
-}
-}).userFolder(folder);
-Path run = folder.resolve("run.yml");
-assertEquals(0, Run.of(game, new FakeDesktop().providers(), "--record", run, "--ticks", 1).status());
-Run replayed = Run.headless(game, "--replay", run);
-assertEquals(0, replayed.status(), replayed.err());
-}
+    @Test
+    void aRecordingKeepsASaveThatHoldsOneVeryLongWord() {
+        var type = SaveType.of(new Name(""));
+        var name = new Name("x" + "😀x".repeat(50_000) + "x".repeat(300_000));
+        saves.save(type, "one", name);
+        Game game = Game.of(() -> new Node2D() {
+                    @Override
+                    protected void onAdd() {
+                        assertEquals(name, system(Saves.class).load(type, "one"));
+                    }
+                })
+                .userFolder(folder);
+        Path run = folder.resolve("run.yml");
+        assertEquals(
+                0,
+                Run.of(game, new FakeDesktop().providers(), "--record", run, "--ticks", 1)
+                        .status());
+        Run replayed = Run.headless(game, "--replay", run);
+        assertEquals(0, replayed.status(), replayed.err());
+    }
 }

@@ -1,8 +1,5 @@
 package rgame.launcher;
 
-import rgame.api.input.StandardActions;
-import rgame.api.input.Actions;
-import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -17,8 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.yaml.snakeyaml.Yaml;
+import rgame.api.input.Actions;
 import rgame.api.input.Device;
 import rgame.api.input.KeyCode;
+import rgame.api.input.StandardActions;
 import rgame.api.window.ScaleMode;
 import rgame.api.window.Window;
 import rgame.scene.Node2D;
@@ -178,23 +178,24 @@ class WindowedRunTest {
         assertTrue(Files.exists(folder.resolve("errors.log")));
     }
 
-@Test
-void aReplayLeavesItsPadsAtRest() throws IOException {
-Path file = Files.writeString(folder.resolve("run.yml"), """
+    @Test
+    void aReplayLeavesItsPadsAtRest() throws IOException {
+        Path file = Files.writeString(folder.resolve("run.yml"), """
         version: 1
         input:
           - {tick: 0, connect: pad0}
           - {tick: 1, device: pad0, press: PAD_A}
           - {tick: 1, device: pad0, axis: AXIS_LEFT_X, value: 1}
         """);
-List<String> seen = new ArrayList<>();
-Game game = game(() -> new Node2D() {
-@Override
-protected void onControl(Actions actions) {
-seen.add(actions.held(StandardActions.JUMP) + " " + actions.axis(StandardActions.MOVE_X));
-}
-}).device(Device.pad(0));
-run(game, "--replay", file, "--ticks", 4);
-assertEquals(List.of("false 0.0", "true 1.0", "false 0.0", "false 0.0"), seen);
-}
+        List<String> seen = new ArrayList<>();
+        Game game = game(() -> new Node2D() {
+                    @Override
+                    protected void onControl(Actions actions) {
+                        seen.add(actions.held(StandardActions.JUMP) + " " + actions.axis(StandardActions.MOVE_X));
+                    }
+                })
+                .device(Device.pad(0));
+        run(game, "--replay", file, "--ticks", 4);
+        assertEquals(List.of("false 0.0", "true 1.0", "false 0.0", "false 0.0"), seen);
+    }
 }

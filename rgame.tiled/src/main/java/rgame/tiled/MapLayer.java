@@ -36,12 +36,7 @@ public abstract sealed class MapLayer permits TileLayer, ObjectLayer, ImageLayer
         opacity = Math.clamp(element.number("opacity", 1), 0, 1) * (group == null ? 1 : group.opacity());
         tint = TiledColors.multiply(
                 TiledColors.attribute(element, "tintcolor", Color.WHITE), group == null ? Color.WHITE : group.tint());
-        blend = switch (element.text("mode")) {
-            case "add" -> Blend.ADD;
-            case "multiply" -> Blend.MULTIPLY;
-            case "screen" -> Blend.SCREEN;
-            default -> Blend.ALPHA;
-        };
+        blend = readBlend(element);
         offsetX = offset(element, "x") + (group == null ? 0 : group.offsetX());
         offsetY = offset(element, "y") + (group == null ? 0 : group.offsetY());
         parallaxX = element.number("parallaxx", 1) * (group == null ? 1 : group.parallaxX());
@@ -50,6 +45,24 @@ public abstract sealed class MapLayer permits TileLayer, ObjectLayer, ImageLayer
             throw element.fail(
                     "the parallax factors of this layer and its groups multiply to more than a number holds");
         }
+    }
+
+    private Blend readBlend(Element element) {
+        String mode = element.text("mode", "normal");
+        Blend known = switch (mode) {
+            case "add" -> Blend.ADD;
+            case "multiply" -> Blend.MULTIPLY;
+            case "screen" -> Blend.SCREEN;
+            default -> Blend.ALPHA;
+        };
+        if (!mode.equals("normal") && this instanceof GroupLayer) {
+            element.warn("the blend mode of the group " + Element.quote(path())
+                    + " is not drawn. Set it on the layers inside.");
+        } else if (!mode.equals("normal") && known == Blend.ALPHA) {
+            element.warn("the " + this + " has the blend mode " + Element.quote(mode)
+                    + ", which is drawn as normal. Only add, multiply and screen are drawn as Tiled does.");
+        }
+        return known;
     }
 
     // Before Tiled 0.15, an image layer had a position in place of an offset.
@@ -108,7 +121,7 @@ public abstract sealed class MapLayer permits TileLayer, ObjectLayer, ImageLayer
         return tint;
     }
 
-    /** How it blends. Tiled's modes other than add, multiply and screen are drawn as normal. */
+    /** How it blends. Tiled's modes other than add, multiply and screen are drawn as normal, with a warning. */
     public final Blend blend() {
         return blend;
     }

@@ -99,6 +99,9 @@ public final class MemoryFiles {
     }
 
     private final class Context implements AssetContext {
+        @Override
+        public void warn(int line, String problem) {}
+
         private final String path;
 
         Context(String path) {

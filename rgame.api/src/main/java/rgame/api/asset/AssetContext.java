@@ -53,6 +53,13 @@ public interface AssetContext {
         return step.get();
     }
 
+    /**
+     * Tells the game's author that the file asks for something which is left out, though the rest of it loads.
+     *
+     * @param line counted from 1; 0 for the file as a whole
+     */
+    void warn(int line, String problem);
+
     /** Inflates data that must come to exactly {@code size} bytes, never producing more. */
     byte[] inflate(Compression compression, byte[] data, int size);
 }

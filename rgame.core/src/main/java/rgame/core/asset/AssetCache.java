@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetGroup;
@@ -64,6 +65,11 @@ public sealed class AssetCache implements Assets, AutoCloseable {
             Path mediaRoot, Atlas atlas, AssetType<? extends Font> fontFile, Supplier<? extends Font> shippedFont) {
         this.shared = new Shared(new FileStore(new MediaRoot(mediaRoot), atlas), fontFile, shippedFont);
         this.holder = shared.permanent;
+    }
+
+    /** Shows a listener, on the game's thread, each warning that a loader gives. */
+    public void onWarning(Consumer<String> listener) {
+        shared.files.onWarning(listener);
     }
 
     FileStore files() {

@@ -18,8 +18,8 @@ final class Entry extends Holder {
     @Nullable
     Source source;
 
-/** Whether it was read to bring another entry up to date. */
-volatile boolean isLaterSave;
+    /** Whether it was read to bring another entry up to date. */
+    volatile boolean isLaterSave;
 
     private final String name;
     private final List<Runnable> cleanups = new ArrayList<>(2);

@@ -132,6 +132,11 @@ final class FileContext implements AssetContext {
         return LoaderThread.onGameThread(step);
     }
 
+    @Override
+    public void warn(int line, String problem) {
+        store.warn(path + (line > 0 ? ":" + line : "") + ": warning: " + problem);
+    }
+
     /** An asset may keep its context, and load its parts when they are first needed. */
     private Entry liveOwner() {
         owner.requireLive();

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
@@ -28,6 +29,8 @@ final class FileStore {
 
     private final ImageStore images;
     private BiConsumer<Path, Entry> readListener = (_, _) -> {};
+
+    private Consumer<String> warningListener = _ -> {};
 
     FileStore(MediaRoot root, Atlas atlas) {
         this.root = root;
@@ -136,6 +139,17 @@ final class FileStore {
     /** Shows a listener each file that is about to be read, on whichever thread reads it, and for which entry. */
     void onRead(BiConsumer<Path, Entry> listener) {
         readListener = listener;
+    }
+
+    void onWarning(Consumer<String> listener) {
+        warningListener = listener;
+    }
+
+    void warn(String message) {
+        LoaderThread.onGameThread(() -> {
+            warningListener.accept(message);
+            return message;
+        });
     }
 
     void noteRead(Path file, Entry reader) {

@@ -60,12 +60,19 @@ final class MediaRoot {
         int depth = rest.contains("**") ? Integer.MAX_VALUE : rest.split("/", -1).length;
         try (Stream<Path> files = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(file -> matcher.matches(folder.relativize(file)) && Files.isRegularFile(file))
+                    .filter(file -> hasHiddenPart(rest)
+                            || !hasHiddenPart(folder.relativize(file).toString()))
                     .map(this::nameOf)
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {
             throw new AssetException(pattern, "cannot be listed (" + e + ")", e);
         }
+    }
+
+    /** As in a shell, a wildcard passes over these. Among them is the {@code ._hit.ogg} that macOS leaves in archives. */
+    private static boolean hasHiddenPart(String path) {
+        return ("/" + path.replace('\\', '/')).contains("/.");
     }
 
     private static Path resolve(Path folder, String path) {

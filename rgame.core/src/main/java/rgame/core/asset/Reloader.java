@@ -29,10 +29,11 @@ public final class Reloader {
         files = cache.files();
         files.onRead((file, reader) -> {
             onRead.accept(file);
-            // A song reads its file as it plays, on behalf of the latest save, which is only a part of the entry in use.
-if (!reader.isLaterSave) {
-readers.computeIfAbsent(file, _ -> new CopyOnWriteArraySet<>()).add(reader);
-}
+            // A song reads its file as it plays, on behalf of the latest save, which is only a part of the entry in
+            // use.
+            if (!reader.isLaterSave) {
+                readers.computeIfAbsent(file, _ -> new CopyOnWriteArraySet<>()).add(reader);
+            }
         });
     }
 
@@ -82,7 +83,7 @@ readers.computeIfAbsent(file, _ -> new CopyOnWriteArraySet<>()).add(reader);
             // The used asset may come to share parts with the fresh one, so they go together.
             Entry fresh = files.make(source.type(), source.file(), null);
             fresh.isLaterSave = true;
-fresh.heldBy(entry);
+            fresh.heldBy(entry);
             Object kept = updater.update(files.root().nameOf(source.file()), entry.value(), fresh.value());
             if (kept != null) {
                 entry.setValue(kept);

@@ -69,11 +69,13 @@ public final class Mixer implements Audio, AutoCloseable {
             pool.replace(sample.sound(), next.sound());
             return true;
         }
-        if (used instanceof StreamedSong song && fresh instanceof StreamedSong next && song.loopFits(next.sound().file)) {
-pool.replace(song.sound(), next.sound());
-return true;
-}
-return false;
+        if (used instanceof StreamedSong song
+                && fresh instanceof StreamedSong next
+                && song.loopFits(next.sound().file)) {
+            pool.replace(song.sound(), next.sound());
+            return true;
+        }
+        return false;
     }
 
     /** The latest 4,096 plays, oldest first. */

@@ -1,7 +1,7 @@
 package rgame.core.audio;
 
-import rgame.core.audio.file.SoundFile;
 import rgame.api.audio.Voice;
+import rgame.core.audio.file.SoundFile;
 import rgame.core.audio.output.Cue;
 
 /** One play of a sound, as the game knows it: its place moves with the ticks, whatever a device is doing. */
@@ -18,9 +18,9 @@ sealed class Play implements Voice permits StreamedSong {
     private static final double SLACK_SECONDS = 1e-9;
 
     /** A loop that runs to the end of its sound, however long a later save of the file is. */
-private static final long THE_END = Long.MAX_VALUE;
+    private static final long THE_END = Long.MAX_VALUE;
 
-private final VoicePool pool;
+    private final VoicePool pool;
     private final Volume volume = new Volume();
     private Sound sound;
     private State state = State.STOPPED;
@@ -34,14 +34,13 @@ private final VoicePool pool;
     private double frame;
     private long loopStart;
     private long loopEnd = THE_END;
-private double level = 1;
+    private double level = 1;
     private double levelWanted = 1;
     private double fadeLeft;
 
     Play(VoicePool pool, Sound sound) {
         this.pool = pool;
         this.sound = sound;
-        
     }
 
     @Override
@@ -165,20 +164,20 @@ private double level = 1;
     }
 
     /** Whether its loop points mean the same in a later save of its file. */
-final boolean loopFits(SoundFile later) {
-boolean loopsWhole = loopStart == 0 && loopEnd == THE_END;
-long framesNeeded = loopEnd == THE_END ? loopStart + 1 : loopEnd;
-return loopsWhole || (framesNeeded <= later.frames() && later.rate() == sound.file.rate());
-}
+    final boolean loopFits(SoundFile later) {
+        boolean loopsWhole = loopStart == 0 && loopEnd == THE_END;
+        long framesNeeded = loopEnd == THE_END ? loopStart + 1 : loopEnd;
+        return loopsWhole || (framesNeeded <= later.frames() && later.rate() == sound.file.rate());
+    }
 
-/** Its sound has become a later save of the file, and it goes on from the same second of that. */
-final void carryOnFrom(SoundFile earlier) {
-if (isUnderWay()) {
-jumpTo(Math.min(Math.round(frame * sound.file.rate() / earlier.rate()), sound.file.frames()));
-} else {
-stop();
-}
-}
+    /** Its sound has become a later save of the file, and it goes on from the same second of that. */
+    final void carryOnFrom(SoundFile earlier) {
+        if (isUnderWay()) {
+            jumpTo(Math.min(Math.round(frame * sound.file.rate() / earlier.rate()), sound.file.frames()));
+        } else {
+            stop();
+        }
+    }
 
     final Sound sound() {
         return sound;
@@ -192,7 +191,7 @@ stop();
     final void setLoopFrames(long start, long end) {
         loopStart = start;
         loopEnd = end == sound.file.frames() ? THE_END : end;
-}
+    }
 
     final long frameAt(double seconds) {
         sound.requireLive();
@@ -276,13 +275,13 @@ stop();
     }
 
     private long loopEnd() {
-return Math.min(loopEnd, sound.file.frames());
-}
+        return Math.min(loopEnd, sound.file.frames());
+    }
 
-private void jumpTo(long target) {
-serial = pool.nextSerial();
-from = looping && target >= loopEnd() ? loopStart : target;
-frame = from;
+    private void jumpTo(long target) {
+        serial = pool.nextSerial();
+        from = looping && target >= loopEnd() ? loopStart : target;
+        frame = from;
         age = 0;
     }
 }

@@ -1,7 +1,7 @@
 package rgame.core.audio;
 
-import rgame.core.audio.file.SoundFile;
 import org.jspecify.annotations.Nullable;
+import rgame.core.audio.file.SoundFile;
 import rgame.core.audio.output.Cue;
 import rgame.spi.audio.AudioDevice;
 
@@ -85,17 +85,17 @@ final class VoicePool {
     }
 
     /** Makes a sound, and each play of it, a later save of its file. */
-void replace(Sound sound, Sound later) {
-SoundFile earlier = sound.file;
-sound.adopt(later);
-for (Play play : seated) {
-if (play != null && play.sound() == sound) {
-play.carryOnFrom(earlier);
-}
-}
-}
+    void replace(Sound sound, Sound later) {
+        SoundFile earlier = sound.file;
+        sound.adopt(later);
+        for (Play play : seated) {
+            if (play != null && play.sound() == sound) {
+                play.carryOnFrom(earlier);
+            }
+        }
+    }
 
-int playsUnderWay() {
+    int playsUnderWay() {
         int count = 0;
         for (Play play : seated) {
             count += play != null && play.isUnderWay() ? 1 : 0;

@@ -9,8 +9,8 @@ public final class FrameFigures {
     public long drawNanos;
 
     /** The time between the starts of the last two frames; 0 before the second. */
-public long frameNanos;
+    public long frameNanos;
 
-/** The last frame's counts. */
+    /** The last frame's counts. */
     public int nodes, quads, drawCalls;
 }

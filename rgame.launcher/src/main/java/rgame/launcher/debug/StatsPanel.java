@@ -30,11 +30,11 @@ final class StatsPanel implements AutoCloseable {
     private final Panel panel;
     private final NodeSampler sampler;
     private int frame;
-    
+
     private long pausedMillis;
 
     private long nanosThisSecond;
-private boolean hasWholeSecond;
+    private boolean hasWholeSecond;
     private long bytesAtSecond;
     private int framesThisSecond;
     private long worstPauseThisSecond;
@@ -52,7 +52,7 @@ private boolean hasWholeSecond;
         this.sampler = sampler;
         sampler.start();
         allocation.includeEngineThreads();
-        
+
         pausedMillis = totalPauses();
         startSecond();
     }
@@ -111,21 +111,21 @@ private boolean hasWholeSecond;
         frameMillis[frame] = figures.frameNanos / 1e6f;
         workMillis[frame] = (figures.tickNanos + figures.drawNanos) / 1e6f;
         frame = (frame + 1) % FRAMES;
-        
+
         long paused = totalPauses();
         worstPauseThisSecond = Math.max(worstPauseThisSecond, paused - pausedMillis);
         pausedMillis = paused;
         framesThisSecond += Long.signum(figures.frameNanos);
-nanosThisSecond += figures.frameNanos;
-boolean secondIsOver = nanosThisSecond >= SECOND;
-// Until there is a whole second to show, the part of it so far stands in.
-if (secondIsOver || !hasWholeSecond) {
-fps = Math.round((double) framesThisSecond * SECOND / Math.max(1, nanosThisSecond));
-bytesLastSecond = allocation.bytes() - bytesAtSecond;
-worstPause = worstPauseThisSecond;
-}
-if (secondIsOver) {
-hasWholeSecond = true;
+        nanosThisSecond += figures.frameNanos;
+        boolean secondIsOver = nanosThisSecond >= SECOND;
+        // Until there is a whole second to show, the part of it so far stands in.
+        if (secondIsOver || !hasWholeSecond) {
+            fps = Math.round((double) framesThisSecond * SECOND / Math.max(1, nanosThisSecond));
+            bytesLastSecond = allocation.bytes() - bytesAtSecond;
+            worstPause = worstPauseThisSecond;
+        }
+        if (secondIsOver) {
+            hasWholeSecond = true;
             costlyCount = sampler.takeTop(costlyNames, costlyNanos);
             framesLastSecond = framesThisSecond;
             startSecond();
@@ -138,7 +138,7 @@ hasWholeSecond = true;
     }
 
     private void startSecond() {
-nanosThisSecond = 0;
+        nanosThisSecond = 0;
         bytesAtSecond = allocation.bytes();
         framesThisSecond = 0;
         worstPauseThisSecond = 0;

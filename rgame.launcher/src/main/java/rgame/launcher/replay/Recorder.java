@@ -20,9 +20,9 @@ import rgame.launcher.support.Size;
  */
 public final class Recorder implements ReplaySink, AutoCloseable {
     /** A reader refuses a very long word, which a save may hold. */
-private static final int LONGEST_PIECE = 1 << 16;
+    private static final int LONGEST_PIECE = 1 << 16;
 
-private final Path file;
+    private final Path file;
     private final ReplaySink game;
     private final Writer out;
     private final StringBuilder lines = new StringBuilder();
@@ -33,8 +33,8 @@ private final Path file;
     private long ticksStarted;
     private boolean unasked;
 
-/** Where the last entry starts in {@link #lines} if it moves the pointer, or else -1. */
-private int moveAt = -1;
+    /** Where the last entry starts in {@link #lines} if it moves the pointer, or else -1. */
+    private int moveAt = -1;
 
     /** Starts a file, replacing any that is there. */
     public Recorder(Path file, ReplayHeader header, ReplaySink game) {
@@ -94,15 +94,17 @@ private int moveAt = -1;
     /** The game has read a file of the player's for the first time. */
     public void fileRead(String name, String contents) {
         quote(entry().append("file: "), name).append(", value: ");
-if (contents.length() <= LONGEST_PIECE) {
-quote(lines, contents);
-} else {
-for (int at = 0; at < contents.length(); at += LONGEST_PIECE) {
-quote(lines.append(at == 0 ? "[" : ", "), contents.substring(at, Math.min(contents.length(), at + LONGEST_PIECE)));
-}
-lines.append(']');
-}
-lines.append("}\n");
+        if (contents.length() <= LONGEST_PIECE) {
+            quote(lines, contents);
+        } else {
+            for (int at = 0; at < contents.length(); at += LONGEST_PIECE) {
+                quote(
+                        lines.append(at == 0 ? "[" : ", "),
+                        contents.substring(at, Math.min(contents.length(), at + LONGEST_PIECE)));
+            }
+            lines.append(']');
+        }
+        lines.append("}\n");
         flush();
     }
 
@@ -148,10 +150,10 @@ lines.append("}\n");
     public void pointer(double x, double y) {
         game.pointer(x, y);
         // A mouse reports up to a thousand times a second, and of moves in a row a tick sees only the last.
-int at = moveAt >= 0 ? moveAt : lines.length();
-lines.setLength(at);
-entry().append("pointer: [").append(x).append(", ").append(y).append("]}\n");
-moveAt = at;
+        int at = moveAt >= 0 ? moveAt : lines.length();
+        lines.setLength(at);
+        entry().append("pointer: [").append(x).append(", ").append(y).append("]}\n");
+        moveAt = at;
     }
 
     @Override
@@ -198,7 +200,7 @@ moveAt = at;
 
     private StringBuilder entry() {
         moveAt = -1;
-return lines.append("  - {tick: ").append(ticks).append(", ");
+        return lines.append("  - {tick: ").append(ticks).append(", ");
     }
 
     private StringBuilder entry(Device device) {
@@ -238,8 +240,8 @@ return lines.append("  - {tick: ").append(ticks).append(", ");
         } catch (IOException e) {
             fail(e);
         } finally {
-lines.setLength(0);
-moveAt = -1;
+            lines.setLength(0);
+            moveAt = -1;
         }
     }
 

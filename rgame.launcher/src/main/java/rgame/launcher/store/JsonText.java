@@ -1,6 +1,5 @@
 package rgame.launcher.store;
 
-import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
@@ -10,6 +9,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class JsonText {
     private static final int MAX_DEPTH = 100;
 
-/** What a folder reads in place of bytes that are not UTF-8. A save that means it holds an escape. */
-private static final char UNDECODED = '\uFFFD';
+    /** What a folder reads in place of bytes that are not UTF-8. A save that means it holds an escape. */
+    private static final char UNDECODED = '\uFFFD';
 
     private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\\p{Cs}" + UNDECODED + "]");
 
@@ -35,9 +35,9 @@ private static final char UNDECODED = '\uFFFD';
     /** Reads one value, or throws {@link SlotFiles.Damaged}. */
     public static @Nullable Object parse(String text) {
         if (text.indexOf(UNDECODED) >= 0) {
-throw new SlotFiles.Damaged("it is not UTF-8 text");
-}
-byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+            throw new SlotFiles.Damaged("it is not UTF-8 text");
+        }
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         if (bytes.length > Folder.MAX_BYTES) {
             throw new SlotFiles.Damaged("it is longer than the limit of " + (Folder.MAX_BYTES >> 20) + " MB");
         }
@@ -67,7 +67,8 @@ byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
             var separators = Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER);
-json.setPrettyPrinter(new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
+            json.setPrettyPrinter(
+                    new DefaultPrettyPrinter(separators).withObjectIndenter(new DefaultIndenter("  ", "\n")));
             write(json, value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -69,22 +69,22 @@ class PanelsTest {
         }
     }
 
-@Test
-void theFrameRateShowsFromTheFirstFrameAndThenCoversWholeSeconds() {
-var figures = new FrameFigures();
-try (var stats = new StatsPanel(new Panel(), new NodeSampler(() -> null));
-var game = GameDriver.start(new Node2D() {
-@Override
-protected void onDraw(Renderer renderer, View view) {
-stats.draw(renderer, renderer.font(), 640, 480, figures);
-}
-})) {
-figures.frameNanos = 20_000_000;
-assertEquals(List.of("FPS", "50"), game.texts().subList(0, 2));
-game.step(49);
-figures.frameNanos = 10_000_000;
-assertEquals("50", game.step(98).texts().get(1));
-assertEquals("100", game.texts().get(1));
-}
-}
+    @Test
+    void theFrameRateShowsFromTheFirstFrameAndThenCoversWholeSeconds() {
+        var figures = new FrameFigures();
+        try (var stats = new StatsPanel(new Panel(), new NodeSampler(() -> null));
+                var game = GameDriver.start(new Node2D() {
+                    @Override
+                    protected void onDraw(Renderer renderer, View view) {
+                        stats.draw(renderer, renderer.font(), 640, 480, figures);
+                    }
+                })) {
+            figures.frameNanos = 20_000_000;
+            assertEquals(List.of("FPS", "50"), game.texts().subList(0, 2));
+            game.step(49);
+            figures.frameNanos = 10_000_000;
+            assertEquals("50", game.step(98).texts().get(1));
+            assertEquals("100", game.texts().get(1));
+        }
+    }
 }

@@ -38,9 +38,8 @@ public final class Translations {
      */
     public void loadAll(Assets assets) {
         for (String path : assets.glob("locales/**")) {
-            String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
-            // Editors and macOS leave hidden files with the same ending beside the real ones.
-            if (!name.startsWith(".") && (name.endsWith(".yml") || name.endsWith(".yaml"))) {
+            String name = path.toLowerCase(Locale.ROOT);
+            if (name.endsWith(".yml") || name.endsWith(".yaml")) {
                 load(path, assets.text(path));
             }
         }

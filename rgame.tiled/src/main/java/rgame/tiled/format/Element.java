@@ -217,6 +217,14 @@ public final class Element {
         return source.fail(line, problem);
     }
 
+    /** Warns of something here that is left out. A document that was never a file has nobody to tell. */
+    public void warn(String problem) {
+        AssetContext file = source.file();
+        if (file != null) {
+            file.warn(line, problem);
+        }
+    }
+
     /** A failure for an attribute that is not what it must be. */
     public AssetException bad(String attribute, String wanted) {
         String found = has(attribute) ? "is " + quote(text(attribute)) : "is missing";
