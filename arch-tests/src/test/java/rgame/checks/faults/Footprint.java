@@ -1,5 +1,7 @@
 package rgame.checks.faults;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -27,6 +29,14 @@ record Footprint(long heapKb, long nativeKb, long threads, long files) {
                 entries("/proc/self/fd"));
     }
 
+    /** The most memory that the process has held at once, or 0 where the system does not say. */
+    static long peakResidentKb() throws IOException {
+        Path status = Path.of("/proc/self/status");
+        return Files.exists(status)
+                ? Long.parseLong(Files.readString(status).replaceFirst("(?s).*VmHWM:\\s*(\\d+).*", "$1"))
+                : 0;
+    }
+
     @SuppressWarnings("restricted") // Only the C library knows what every native library has taken from it.
     private static long allocatedNatively() {
         Linker linker = Linker.nativeLinker();
@@ -46,8 +56,8 @@ record Footprint(long heapKb, long nativeKb, long threads, long files) {
     private static long entries(String folder) {
         try (Stream<Path> entries = Files.list(Path.of(folder))) {
             return entries.count();
-        } catch (java.io.IOException e) {
-            throw new java.io.UncheckedIOException(e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

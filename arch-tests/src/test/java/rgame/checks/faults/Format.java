@@ -4,16 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import rgame.api.asset.AssetException;
 import rgame.api.asset.AssetType;
 import rgame.api.asset.Assets;
+import rgame.api.asset.Compression;
 import rgame.api.audio.Audio;
 import rgame.api.audio.Song;
 import rgame.api.graphics.Color;
@@ -23,6 +29,7 @@ import rgame.launcher.Game;
 import rgame.launcher.GameDriver;
 import rgame.launcher.SaveType;
 import rgame.launcher.Saves;
+import rgame.launcher.support.UsageException;
 import rgame.scene.Node2D;
 import rgame.scene.file.SceneTypes;
 import rgame.scene.i18n.Text;
@@ -34,6 +41,9 @@ import rgame.scene.sprite.SpriteSheet;
 import rgame.scene.text.ParagraphStyle;
 import rgame.scene.text.TextLabel;
 import rgame.scene.ui.UiAtlas;
+import rgame.tiled.TileMap;
+import rgame.tiled.TiledProject;
+import rgame.tiled.world.TileWorld;
 
 /**
  * A kind of file: a sound example of it, what a game does with one, and the exception that its reader documents.
@@ -48,6 +58,7 @@ record Format(
         Class<? extends Exception> refusal,
         Consumer<Trial> use) {
     private static final String EXAMPLES = "examples/src/main/resources/rgame/examples/";
+    private static final String MAPS = "rgame.tiled/src/test/resources/maps/";
     private static final String CORE = "rgame.core/src/test/resources/rgame/core/";
 
     /** One file, in the media folder of a running game. What is loaded into the group or added to the stage goes after. */
@@ -143,13 +154,14 @@ record Format(
                         "markup",
                         "A [b]bold [i]%{count}[/i][/b] [[ 12 [color=#FF8000]word[/color] [item]é\n[/item]",
                         trial -> label(trial, Text.format(trial.text()))),
-                new Format(
+                file(
                         "shader",
                         Mutator::text,
-                        read(EXAMPLES + "shaders/media/dissolve.glsl"),
-                        AssetException.class,
+                        EXAMPLES + "shaders/media/dissolve.glsl",
                         trial -> new Material(trial.group().load(AssetType.SHADER, trial.name()))),
                 binary("png", CORE + "image/palette.png", Format::loadImage),
+                file("png-rows", Mutator::pngRows, CORE + "image/palette.png", Format::loadImage),
+                file("deep-png-rows", Mutator::pngRows, CORE + "image/deep-interlaced.png", Format::loadImage),
                 binary("deep-png", CORE + "image/deep-interlaced.png", Format::loadImage),
                 binary("jpeg", CORE + "image/baseline.jpg", Format::loadImage),
                 binary("progressive-jpeg", CORE + "image/progressive.jpg", Format::loadImage),
@@ -157,20 +169,71 @@ record Format(
                 binary("bmp", CORE + "image/flag.bmp", Format::loadImage),
                 binary("wav", EXAMPLES + "sound/media/buzz.wav", Format::play),
                 binary("ogg", CORE + "audio/file/blip.ogg", Format::play),
+                file("vorbis-headers", Mutator::vorbisHeaders, CORE + "audio/file/blip.ogg", Format::play),
+                file("stereo-headers", Mutator::vorbisHeaders, EXAMPLES + "sound/media/chime.ogg", Format::play),
+                file("vorbis-sound", Mutator::vorbisSound, CORE + "audio/file/sweep.ogg", Format::play),
+                file("tmx", Mutator::text, MAPS + "sampler.tmx", Format::mount),
+                file("tmj", Mutator::text, MAPS + "sampler.tmj", Format::mount),
+                file("endless-tmx", Mutator::text, MAPS + "endless.tmx", Format::mount),
+                new Format("packed-tmx", Mutator::cells, packedMap(), AssetException.class, Format::mount),
+                text("tiled-project", """
+                    {"propertyTypes": [{"name": "Chest", "type": "class", "members": [
+                     {"name": "gold", "type": "int", "value": 1}, {"name": "locked", "type": "bool", "value": true},
+                     {"name": "trap", "type": "class", "propertyType": "Trap", "value": {"damage": 7}}]},
+                     {"name": "Trap", "type": "class", "members": [{"name": "damage", "type": "float", "value": 2}]},
+                     {"name": "Mood", "type": "enum", "values": ["Calm"]}]}
+                    """, Format::loadThroughProject),
                 new Format(
-                        "vorbis",
-                        Mutator::oggPages,
-                        read(CORE + "audio/file/sweep.ogg"),
-                        AssetException.class,
-                        Format::play),
+                        "flags",
+                        Mutator::text,
+                        "--size 320x200 --seed=7 --backend null".getBytes(UTF_8),
+                        UsageException.class,
+                        trial -> GameDriver.start(
+                                        Game.of(Node2D::new), trial.text().split(" ", -1))
+                                .close()),
                 binary(
                         "font",
                         "rgame.core/src/main/resources/rgame/core/text/LiberationSans-Regular.ttf",
                         Format::write));
     }
 
-    static byte[] art() {
-        return read(EXAMPLES + "splitscreen/media/red.png");
+    /** Writes the sound files that the examples refer to. */
+    static void furnish(Path folder) throws IOException {
+        Files.write(folder.resolve("art.png"), read(EXAMPLES + "splitscreen/media/red.png"));
+        Files.createDirectories(folder.resolve("parts"));
+        for (String name : "ground.tsx ground.tsj ground.png tree.png chest.tx chest.tj".split(" ", -1)) {
+            Files.write(folder.resolve("parts/" + name), read(MAPS + "parts/" + name));
+        }
+        Files.write(folder.resolve("sampler.tmx"), read(MAPS + "sampler.tmx"));
+    }
+
+    /** The gids of a layer of 4 by 4. */
+    static byte[] cells() {
+        var cells = ByteBuffer.allocate(64).order(ByteOrder.LITTLE_ENDIAN);
+        IntStream.range(0, 16).forEach(cell -> cells.putInt(cell % 3));
+        return cells.array();
+    }
+
+    private static byte[] packedMap() {
+        var map = new StringBuilder("<map width='4' height='4' tilewidth='16' tileheight='16'>"
+                + "<tileset firstgid='1' source='parts/ground.tsx'/>");
+        for (Compression each : Compression.values()) {
+            map.append("<layer width='4' height='4'><data encoding='base64' compression='")
+                    .append(each.name().toLowerCase(Locale.ROOT))
+                    .append("'>")
+                    .append(Base64.getEncoder().encodeToString(Packing.pack(each, cells())))
+                    .append("</data></layer>");
+        }
+        return map.append("</map>").toString().getBytes(UTF_8);
+    }
+
+    private static void mount(Trial trial) {
+        TileMap map = trial.group().load(TileMap.TYPE, trial.name());
+        trial.stage().addComponent(new TileWorld(map).useTileShapes()).mount();
+    }
+
+    private static void loadThroughProject(Trial trial) {
+        trial.group().load(trial.group().load(TiledProject.TYPE, trial.name()).maps(), "sampler.tmx");
     }
 
     private static void animate(Trial trial) {
@@ -245,7 +308,12 @@ record Format(
     }
 
     private static Format binary(String name, String path, Consumer<Trial> use) {
-        return new Format(name, Mutator::binary, read(path), AssetException.class, use);
+        return file(name, Mutator::binary, path, use);
+    }
+
+    private static Format file(
+            String name, BiFunction<Mutator, byte[], byte[]> damage, String path, Consumer<Trial> use) {
+        return new Format(name, damage, read(path), AssetException.class, use);
     }
 
     private static byte[] read(String path) {

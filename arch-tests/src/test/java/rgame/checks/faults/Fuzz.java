@@ -20,13 +20,16 @@ final class Fuzz implements AutoCloseable {
     /** Processor time, which a busy machine does not stretch. A sound file takes milliseconds. */
     private static final long MOST_NANOS = 2_000_000_000L;
 
+    /** How far one file may raise the process's peak, on and off the heap. No sound example needs a tenth of it. */
+    private static final long MOST_KB = 128 << 10;
+
     private final Path folder = Path.of("").toAbsolutePath();
     private final Set<String> problems = new HashSet<>();
     private GameDriver game = start();
 
     public static void main(String[] args) throws IOException {
         try (var fuzz = new Fuzz()) {
-            Files.write(fuzz.folder.resolve("art.png"), Format.art());
+            Format.furnish(fuzz.folder);
             for (Format format : Format.all()) {
                 if (format.name().matches(args[0])) {
                     fuzz.run(format, Long.parseLong(args[1]), Integer.parseInt(args[2]));
@@ -62,6 +65,7 @@ final class Fuzz implements AutoCloseable {
         AssetGroup group = game.system(Assets.class).group("trial");
         Node2D stage = game.root().addNode(new Node2D());
         long started = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        long peakKb = Footprint.peakResidentKb();
         boolean loaded = false;
         try {
             try {
@@ -81,6 +85,9 @@ final class Fuzz implements AutoCloseable {
             group.release();
             if (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - started > MOST_NANOS) {
                 throw new AssertionError("It took too long");
+            }
+            if (Footprint.peakResidentKb() - peakKb > MOST_KB) {
+                throw new AssertionError("It took too much memory");
             }
             Files.delete(file);
         } catch (RuntimeException | Error e) {

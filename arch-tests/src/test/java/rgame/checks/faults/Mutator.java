@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import rgame.api.asset.Compression;
 
 /** Damages a file as a disk, a download or a slip of the hand would. */
 final class Mutator {
@@ -19,6 +22,7 @@ final class Mutator {
                             + " \"\\U99999999\" \" ' [ ] { } : , # /* */ // \\ %{ %{} %{count} [b] [/b] [/] [color=]"
                             + " [color=#12] [/color] &a *a !!binary !x --- ? | > \n \r \t \0 \303\251 \360\237\230\200")
                     .split(" ", -1));
+    private static final Pattern CELLS = Pattern.compile("compression='(\\w+)'>([^<]*)");
     private static final int OGG_HEADER_PAGES = 2;
     private static final int OGG_CHECKSUM_AT = 22;
     private static final int[] BYTES = {0, 1, 2, 8, 16, 32, 64, 0x7F, 0x80, 0xFE, 0xFF};
@@ -72,14 +76,48 @@ final class Mutator {
         return bytes;
     }
 
-    /** Damages one page of sound in an Ogg file and mends its checksum, as only the start of a long song is summed. */
-    byte[] oggPages(byte[] file) {
-        List<Integer> starts = Pattern.compile("OggS")
-                .matcher(new String(file, ISO_8859_1))
+    /** Damages the headers of an Ogg Vorbis file, which fill its first two pages, behind a mended checksum. */
+    byte[] vorbisHeaders(byte[] file) {
+        return oggPage(file, pageStarts(file), random.nextInt(8) == 0 ? 0 : 1);
+    }
+
+    /** Damages one page of sound behind a mended checksum. */
+    byte[] vorbisSound(byte[] file) {
+        List<Integer> starts = pageStarts(file);
+        return oggPage(file, starts, random.nextInt(OGG_HEADER_PAGES, starts.size()));
+    }
+
+    /** Damages what a PNG holds before it is compressed: its header's fields, or its filters and palette indices. */
+    byte[] pngRows(byte[] file) {
+        var header = Arrays.copyOfRange(file, PngFile.HEADER_AT, PngFile.HEADER_AT + PngFile.HEADER_BYTES);
+        byte[] rows = binary(PngFile.rowsOf(file));
+        return PngFile.withRows(
+                file, random.nextInt(4) == 0 ? Arrays.copyOf(binary(header), header.length) : header, rows);
+    }
+
+    /** Damages the compressed cells of a map, or the cells themselves under a sound checksum. */
+    byte[] cells(byte[] map) {
+        String text = new String(map, ISO_8859_1);
+        MatchResult data = pick(CELLS.matcher(text).results().toList());
+        var compression = Compression.valueOf(data.group(1).toUpperCase(Locale.ROOT));
+        byte[] packed = random.nextBoolean()
+                ? Packing.pack(compression, binary(Format.cells()))
+                : binary(Base64.getDecoder().decode(data.group(2)));
+        return (text.substring(0, data.start(2))
+                        + Base64.getEncoder().encodeToString(packed)
+                        + text.substring(data.end(2)))
+                .getBytes(ISO_8859_1);
+    }
+
+    private static List<Integer> pageStarts(byte[] ogg) {
+        return Pattern.compile("OggS")
+                .matcher(new String(ogg, ISO_8859_1))
                 .results()
                 .map(MatchResult::start)
                 .toList();
-        int index = random.nextInt(OGG_HEADER_PAGES, starts.size());
+    }
+
+    private byte[] oggPage(byte[] file, List<Integer> starts, int index) {
         int end = index + 1 < starts.size() ? starts.get(index + 1) : file.length;
         byte[] page = binary(Arrays.copyOfRange(file, starts.get(index), end));
         var fields =

@@ -1,5 +1,6 @@
 package rgame.core.audio.file;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -12,14 +13,17 @@ import rgame.api.asset.AssetContext;
 final class OggFile extends SoundFile {
     private static final int HEADER_BYTES = 27;
     private static final int CHECKSUM_AT = 22;
+    private static final int CONTINUES_PACKET = 1;
     private static final int LAST_PAGE = 4;
+    private static final int HEADER_PACKETS = 3;
+    private static final int MOST_FRAMES_IN_A_PACKET = 4096;
     private static final int MAX_PREAMBLE = 16 << 20;
 
     /** A page of sound: where its bytes end, and the stream's count of frames by then. */
     record Page(long end, long granule) {}
 
-    /** The pages that finish a packet of sound, and the size of the headers before them. */
-    record Index(int headerBytes, List<Page> pages) {}
+    /** The pages that finish a packet of sound, the size of the headers before them, and the count of packets. */
+    record Index(int headerBytes, List<Page> pages, long packets) {}
 
     private final Index index;
     private final long origin;
@@ -40,8 +44,13 @@ final class OggFile extends SoundFile {
         int channels = input.bytes().get(packet + 11) & 0xFF;
         int rate = input.bytes().getInt(packet + 12);
         Index index = index(input);
+        checkHeaders(input);
         try (var decoder = new VorbisDecoder(input, index, channels, 0)) {
-            return new OggFile(file, index, channels, rate, decoder.findOrigin());
+            var sound = new OggFile(file, index, channels, rate, decoder.findOrigin());
+            if (sound.frames() > index.packets() * MOST_FRAMES_IN_A_PACKET) {
+                throw new IOException("the Ogg file's length is damaged: it cannot hold " + sound.frames() + " frames");
+            }
+            return sound;
         }
     }
 
@@ -55,7 +64,7 @@ final class OggFile extends SoundFile {
         int[] checksums = IntStream.range(0, 256).map(OggFile::checksumOfByte).toArray();
         int serial = bytes.getInt(input.require(14, 4));
         var pages = new ArrayList<Page>();
-        int headerPackets = 0;
+        long packets = 0;
         long headerBytes = 0;
         long position = 0;
         for (boolean last = false; !last; ) {
@@ -65,11 +74,11 @@ final class OggFile extends SoundFile {
             int segments = bytes.get(input.require(position, HEADER_BYTES) + HEADER_BYTES - 1) & 0xFF;
             int at = input.require(position, HEADER_BYTES + segments);
             int size = HEADER_BYTES + segments;
-            boolean isHeader = headerPackets < 3;
+            boolean isHeader = packets < HEADER_PACKETS;
             for (int i = 0; i < segments; i++) {
                 int length = bytes.get(at + HEADER_BYTES + i) & 0xFF;
                 size += length;
-                headerPackets += isHeader && length < 255 ? 1 : 0;
+                packets += length < 255 ? 1 : 0;
             }
             at = input.require(position, size);
             // Summing all of a long song would hold up its loading, and damage there costs only a moment of sound.
@@ -95,7 +104,37 @@ final class OggFile extends SoundFile {
         if (pages.isEmpty()) {
             throw new IOException("holds no sound");
         }
-        return new Index((int) headerBytes, List.copyOf(pages));
+        return new Index((int) headerBytes, List.copyOf(pages), packets);
+    }
+
+    /** Joins the header packets from their pages. Those must be regular, or stb would find other packets in them. */
+    private static void checkHeaders(SeekableInput input) throws IOException {
+        ByteBuffer bytes = input.bytes();
+        var packets = new ByteArrayOutputStream();
+        int[] ends = new int[HEADER_PACKETS];
+        int found = 0;
+        boolean midPacket = false;
+        for (long position = 0; found < HEADER_PACKETS; ) {
+            int at = input.require(position, HEADER_BYTES);
+            byte[] lengths = new byte[bytes.get(at + HEADER_BYTES - 1) & 0xFF];
+            if (lengths.length == 0
+                    || bytes.get(at + 4) != 0
+                    || midPacket != ((bytes.get(at + 5) & CONTINUES_PACKET) != 0)) {
+                throw damagedAt(position);
+            }
+            bytes.get(input.require(position + HEADER_BYTES, lengths.length), lengths);
+            position += HEADER_BYTES + lengths.length;
+            for (int i = 0; i < lengths.length && found < HEADER_PACKETS; i++) {
+                int length = lengths[i] & 0xFF;
+                packets.write(input.bytes().array(), input.require(position, length), length);
+                position += length;
+                midPacket = length == 255;
+                if (!midPacket) {
+                    ends[found++] = packets.size();
+                }
+            }
+        }
+        VorbisHeaders.check(packets.toByteArray(), ends);
     }
 
     private static boolean isIntact(ByteBuffer bytes, int at, int size, int[] checksums) {

@@ -1,5 +1,6 @@
 package rgame.core.audio.file;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -175,6 +176,18 @@ class SoundFileTest {
             damaged[random.nextInt(i < 30 ? 4000 : sweep.length)] ^= (byte) (1 + random.nextInt(255));
             assertTrue(refusal(damaged).startsWith("hit.ogg: "));
         }
+    }
+
+    @Test
+    void aLengthThatTheOggFileCannotHoldIsRefusedBeforeItIsAllocated() {
+        // Past the start of a long file no checksum is summed, so pad this one out with copies of a page.
+        String text = new String(sweep, ISO_8859_1);
+        int last = text.lastIndexOf("OggS");
+        String page = text.substring(text.lastIndexOf("OggS", last - 1), last);
+        String start = text.substring(0, last) + page.repeat(SeekableInput.WINDOW / page.length());
+        byte[] file = (start + text.substring(last)).getBytes(ISO_8859_1);
+        ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).putLong(start.length() + 6, 60_000_000);
+        assertEquals("hit.ogg: the Ogg file's length is damaged: it cannot hold 60000000 frames", refusal(file));
     }
 
     @Test
