@@ -28,4 +28,10 @@ module rgame.scene {
     exports rgame.scene.world;
     exports rgame.scene.yaml to
             rgame.launcher;
+
+    uses rgame.scene.file.SceneTypeProvider;
+
+    provides rgame.scene.file.SceneTypeProvider with
+            rgame.scene.effect.EffectSceneTypes,
+            rgame.scene.ui.WidgetSceneTypes;
 }

@@ -9,4 +9,7 @@ module rgame.tiled {
 
     exports rgame.tiled;
     exports rgame.tiled.world;
+
+    provides rgame.scene.file.SceneTypeProvider with
+            rgame.tiled.types.TiledSceneTypes;
 }

@@ -1,5 +1,6 @@
 package rgame.scene.effect;
 
+import java.util.List;
 import rgame.api.graphics.Color;
 
 /** Colours that blend from one to the next, worked out beforehand so that looking one up allocates nothing. */
@@ -10,6 +11,8 @@ public final class ColorRamp {
 
     /** The same steps, as {@code 0xRRGGBBAA}. */
     final int[] packed;
+
+    final List<Color> stops;
 
     /** A ramp of 64 even steps. */
     public ColorRamp(Color from, Color to) {
@@ -26,6 +29,7 @@ public final class ColorRamp {
             throw new IllegalArgumentException(
                     "A ramp needs at least 2 colours and 2 to 65536 steps, not " + stops.length + " and " + steps);
         }
+        this.stops = List.of(stops);
         colors = new Color[steps];
         packed = new int[steps];
         for (int i = 0; i < steps; i++) {

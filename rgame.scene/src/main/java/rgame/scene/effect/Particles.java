@@ -37,34 +37,40 @@ public final class Particles extends Component {
     private static final double REACH = 2048;
 
     private final Emitter0 emptied = new Emitter0(this);
-    private final ParticleCloud cloud;
-    private final Range lifetime = new Range(1, 1);
-    private final Range speed = new Range(50, 50);
-    private final Range spin = new Range(0, 0);
-    private final Range size = new Range(Double.NaN, Double.NaN);
+    final int limit;
+    final ParticleCloud cloud;
+    final Range lifetime = new Range(1, 1);
+    final Range speed = new Range(50, 50);
+    final Range spin = new Range(0, 0);
+    final Range size = new Range(Double.NaN, Double.NaN);
     private @Nullable RandomSource random;
-    private @Nullable String imagePath;
-    private Blend blend = Blend.ALPHA;
-    private double direction = -Math.PI / 2;
-    private double spread = Math.PI;
-    private double areaWidth;
-    private double areaHeight;
-    private double gravityX;
-    private double gravityY;
-    private double drag;
-    private double rate;
+
+    @Nullable
+    String imagePath;
+
+    List<Color> colorStops = List.of();
+    Blend blend = Blend.ALPHA;
+    double direction = -Math.PI / 2;
+    double spread = Math.PI;
+    double areaWidth;
+    double areaHeight;
+    double gravityX;
+    double gravityY;
+    double drag;
+    double rate;
     private double owed;
     private int waitingBurst;
-    private int openingBurst;
-    private boolean turning;
-    private boolean aligned;
-    private boolean inWorld;
+    int openingBurst;
+    boolean turning;
+    boolean aligned;
+    boolean inWorld;
     private double originX;
     private double originY;
 
     /** An emitter with room for this many live particles. Any more are dropped. */
     public Particles(int limit) {
         Amounts.within(this, "limit", limit, 1, SpriteArrays.MAX_COUNT);
+        this.limit = limit;
         cloud = new ParticleCloud(limit);
         colors(ColorRamp.fading(Color.WHITE));
         rescale();
@@ -138,6 +144,7 @@ public final class Particles extends Component {
     /** Colours each by how much of its life it has lived. It tints an image. */
     public Particles colors(ColorRamp ramp) {
         cloud.colors = ramp.packed;
+        colorStops = ramp.stops;
         return this;
     }
 
@@ -307,7 +314,7 @@ public final class Particles extends Component {
         return this;
     }
 
-    private static final class Range {
+    static final class Range {
         double first;
         double last;
 

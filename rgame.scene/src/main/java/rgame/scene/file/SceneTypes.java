@@ -1,6 +1,8 @@
 package rgame.scene.file;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import rgame.api.asset.AssetException;
 import rgame.api.asset.Assets;
@@ -27,9 +29,12 @@ public final class SceneTypes {
         this.registry = registry;
     }
 
-    /** The engine's common nodes and components. */
+    /** The engine's common nodes and components, and those of each installed {@link SceneTypeProvider}. */
     public static SceneTypes standard() {
-        return new SceneTypes(new Registry(StandardTypes.all(), List.of()));
+        List<SceneType<?>> types = new ArrayList<>(StandardTypes.all());
+        ServiceLoader.load(SceneTypeProvider.class, SceneTypes.class.getClassLoader())
+                .forEach(provider -> types.addAll(provider.types()));
+        return new SceneTypes(new Registry(types, List.of()));
     }
 
     /** These types and more. A type for a class that is already here replaces the old one. */

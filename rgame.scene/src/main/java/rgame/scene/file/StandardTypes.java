@@ -21,7 +21,6 @@ import rgame.scene.collision.Collider;
 import rgame.scene.collision.CollisionLayer;
 import rgame.scene.collision.CollisionWorld;
 import rgame.scene.collision.FeetCollider;
-import rgame.scene.effect.CameraFollow;
 import rgame.scene.i18n.Text;
 import rgame.scene.interact.Collectable;
 import rgame.scene.light.AmbientLight;
@@ -225,7 +224,6 @@ final class StandardTypes {
                         .property("top", NUMBER, World::worldTop)
                         .property("width", NUMBER, World::worldWidth)
                         .property("height", NUMBER, World::worldHeight),
-                SceneType.of(CameraFollow.class, CameraFollow::new),
                 SceneType.of(Lighting.class, Lighting::new)
                         .property("wallDepth", NUMBER, Lighting::wallDepth, Lighting::setWallDepth));
     }

@@ -17,11 +17,11 @@ import rgame.scene.sprite.Anchor;
  * }
  */
 public final class Anchored extends Component {
-    private final Anchor placement;
-    private final double margin;
-    private boolean fillsWidth;
-    private boolean fillsHeight;
-    private boolean shrinks;
+    final Anchor placement;
+    final double margin;
+    boolean fillsWidth;
+    boolean fillsHeight;
+    boolean shrinks;
 
     private Anchored(Anchor placement, double margin) {
         this.placement = placement;

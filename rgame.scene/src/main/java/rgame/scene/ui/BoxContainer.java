@@ -6,10 +6,10 @@ import rgame.scene.sprite.Anchor;
 
 /** Lines its visible children up in a column or a row, and takes its size from them. */
 public class BoxContainer extends Widget {
-    private final boolean vertical;
-    private final double spacing;
-    private double padding;
-    private Anchor placement = Anchor.CENTER;
+    final boolean vertical;
+    final double spacing;
+    double padding;
+    Anchor placement = Anchor.CENTER;
 
     BoxContainer(boolean vertical, double spacing) {
         this.vertical = vertical;
@@ -78,5 +78,5 @@ public class BoxContainer extends Widget {
         return down ? Extents.height(node) : Extents.width(node);
     }
 
-    private static final class Spacer extends Node2D {}
+    static final class Spacer extends Node2D {}
 }

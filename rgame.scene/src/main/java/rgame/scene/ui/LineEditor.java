@@ -9,7 +9,7 @@ final class LineEditor {
     /** What a pad turns through. */
     private static final String WHEEL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 -_.";
 
-    private final int maxLength;
+    final int maxLength;
     private String text = "";
     private int caret;
 

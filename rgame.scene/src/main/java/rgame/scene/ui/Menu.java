@@ -41,7 +41,7 @@ public class Menu extends Widget {
     private final Presses presses = new Presses(this, addComponent(new WidgetTarget(this)));
     private List<Button> buttons = List.of();
     private Navigation navigation = Navigation.STEPPING;
-    private String scope = "";
+    String scope = "";
     private @Nullable Button focused;
     private @Nullable ButtonAction trigger;
 

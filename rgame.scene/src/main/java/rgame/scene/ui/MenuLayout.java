@@ -4,22 +4,22 @@ import rgame.api.math.Trig;
 
 /** Where a menu's buttons go. Every slot has the same size. Immutable. */
 public final class MenuLayout {
-    private enum Kind {
+    enum Kind {
         COLUMN,
         ROW,
         GRID,
         RING
     }
 
-    private static final double DEFAULT_SPACING = 8;
+    static final double DEFAULT_SPACING = 8;
 
     final double slotWidth;
     final double slotHeight;
     final double radius;
-    private final Kind kind;
-    private final int columns;
-    private final double spacing;
-    private final int visibleRows;
+    final Kind kind;
+    final int columns;
+    final double spacing;
+    final int visibleRows;
 
     private MenuLayout(
             Kind kind,

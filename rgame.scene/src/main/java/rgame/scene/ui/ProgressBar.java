@@ -5,8 +5,8 @@ import rgame.scene.StateHash;
 
 /** A bar that is filled from the left in the theme's accent, for health or loading. It takes no input. */
 public class ProgressBar extends Widget {
-    private final double naturalWidth;
-    private final double naturalHeight;
+    final double naturalWidth;
+    final double naturalHeight;
     private double value;
 
     /** An empty bar. */

@@ -11,9 +11,9 @@ public class Slider extends Button {
     private static final double TRACK = 6;
 
     private final DoubleEmitter changed = new DoubleEmitter(this);
-    private final double min;
-    private final double max;
-    private final int steps;
+    final double min;
+    final double max;
+    final int steps;
     private int step;
 
     /** A slider from 0 to 1 in twenty steps, as for a volume. */

@@ -25,7 +25,7 @@ public class TextField extends Button {
     private final Emitter<String> changed = new Emitter<>(this);
     private final Emitter<String> submitted = new Emitter<>(this);
     private final StyledFont styledFont = new StyledFont();
-    private final LineEditor line;
+    final LineEditor line;
     private final DirectionRepeat directions = new DirectionRepeat();
     private @Nullable String before;
     private @Nullable Control heldKey;

@@ -17,26 +17,44 @@ import rgame.tiled.TileLayer;
 
 /** The nodes of a mounted map: one for each layer, the actors' place among them, and those made for objects. */
 final class MapNodes {
-    private final Node2D top = new Node2D();
-    private final Node2D actors = new Node2D();
+
     private final Map<String, Function<MapObject, ? extends @Nullable Node2D>> factories = new HashMap<>();
     private final Map<MapLayer, Node2D> layers = new HashMap<>();
     private final Map<MapObject, Node2D> objects = new HashMap<>();
+    // The parents of the layers under and over the actors.
+    private Node2D below = new Node2D();
+    private Node2D above = below;
+    private Node2D actors = new Node2D();
     private boolean mounted;
     private @Nullable LiveMap built;
 
     Node2D mount(Node2D parent) {
+        claim();
+        below.setName("map");
+        actors.setName("actors");
+        actors.setYSorted(true);
+        parent.addNode(below).addNode(actors);
+        return actors;
+    }
+
+    /** Makes a node the actors' place, with the layers as its first and last children. */
+    void mountAround(Node2D place) {
+        claim();
+        actors = place;
+        above = new Node2D();
+        below.setName("layers below");
+        above.setName("layers above");
+        place.addNode(below).setZ(Integer.MIN_VALUE);
+        place.addNode(above).setZ(Integer.MAX_VALUE);
+    }
+
+    private void claim() {
         if (mounted) {
             throw new IllegalStateException(
-                    "The map is already mounted, at " + top.path() + ". One mount shows in every"
+                    "The map is already mounted, at " + actors.path() + ". One mount shows in every"
                             + " view. If onAdd() can run twice, mount in the constructor or add a new TileWorld.");
         }
         mounted = true;
-        top.setName("map");
-        actors.setName("actors");
-        actors.setYSorted(true);
-        parent.addNode(top).addNode(actors);
-        return actors;
     }
 
     Node2D actors() {
@@ -74,7 +92,7 @@ final class MapNodes {
         }
         built = live;
         if (live.map.backgroundColor().alpha() > 0) {
-            top.addNode(new BackgroundNode(live.map.backgroundColor())).setZ(-2);
+            below.addNode(new BackgroundNode(live.map.backgroundColor())).setZ(-2);
         }
         List<MapLayer> all = live.map.layers();
         MapLayer home = all.stream().filter(MapNodes::holdsActors).findFirst().orElse(null);
@@ -85,7 +103,7 @@ final class MapNodes {
                 z = 1;
             } else {
                 z = home == null && layer.isAbove() ? 1 : z;
-                top.addNode(layerNode(live, layer)).setZ(z);
+                (z < 0 ? below : above).addNode(layerNode(live, layer)).setZ(z);
             }
         }
         addObjects(live, null);

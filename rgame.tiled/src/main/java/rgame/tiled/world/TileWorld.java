@@ -63,6 +63,11 @@ public final class TileWorld extends Component implements SolidWorld {
         return live().map;
     }
 
+    /** The media path of its map. */
+    public String mapPath() {
+        return path;
+    }
+
     /** The seconds that tile animations have run. They stop while its node is paused. */
     public double elapsed() {
         return live().elapsed;
@@ -86,7 +91,12 @@ public final class TileWorld extends Component implements SolidWorld {
         return actors;
     }
 
-    /** The place for actors that {@link #mount} returned. */
+    void mountAround(Node2D place) {
+        nodes.mountAround(place);
+        buildNodes();
+    }
+
+    /** The place for actors: what {@link #mount} returned, or the {@link TileMapView}. */
     public Node2D actors() {
         return nodes.actors();
     }
@@ -184,6 +194,11 @@ public final class TileWorld extends Component implements SolidWorld {
         }
         exactShapes = true;
         return this;
+    }
+
+    /** Whether {@link #useTileShapes} has been called. */
+    public boolean usesTileShapes() {
+        return exactShapes;
     }
 
     /** Whether the cell under a point holds a sensor tile with this tag. */
