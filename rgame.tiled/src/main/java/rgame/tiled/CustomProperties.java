@@ -118,7 +118,7 @@ public final class CustomProperties {
         CustomProperty property = byName.get(name);
         if (property == null) {
             String problem = "this " + owner + " needs a property \"" + name + "\"; it has " + byName.keySet();
-            throw line > 0 ? new AssetException(file, line, problem) : new AssetException(file, problem);
+            throw new AssetException(file, line, problem);
         }
         return property;
     }

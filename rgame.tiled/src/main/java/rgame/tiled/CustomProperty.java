@@ -2,6 +2,7 @@ package rgame.tiled;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import rgame.api.asset.AssetException;
 import rgame.api.graphics.Color;
 import rgame.tiled.format.Element;
@@ -140,7 +141,7 @@ public final class CustomProperty {
         if (kind != Kind.INT) {
             return text.isBlank()
                     ? List.of()
-                    : List.of(text.split(",", -1)).stream()
+                    : Stream.of(text.split(",", -1))
                             .map(part -> named(constants, part))
                             .toList();
         }
@@ -148,8 +149,8 @@ public final class CustomProperty {
         if (bits >> Math.min(constants.length, Integer.SIZE) != 0) {
             throw isNot("a set of " + List.of(constants));
         }
-        return List.of(constants).stream()
-                .filter(constant -> (bits >> Math.min(position(constants, constant), Integer.SIZE) & 1) != 0)
+        return Stream.of(constants)
+                .filter(constant -> (bits >> Math.min(constant.ordinal(), Integer.SIZE) & 1) != 0)
                 .toList();
     }
 
@@ -180,16 +181,11 @@ public final class CustomProperty {
     }
 
     AssetException fail(String problem) {
-        String message = "the property " + Element.quote(name) + " " + problem;
-        return line > 0 ? new AssetException(file, line, message) : new AssetException(file, message);
+        return new AssetException(file, line, "the property " + Element.quote(name) + " " + problem);
     }
 
     private AssetException isNot(String wanted) {
         return fail("is " + Element.quote(toString()) + ", and must be " + wanted);
-    }
-
-    private static <E> int position(E[] constants, E constant) {
-        return List.of(constants).indexOf(constant);
     }
 
     private <E extends Enum<E>> E named(E[] constants, String wanted) {

@@ -31,8 +31,8 @@ final class GidTable {
             AssetContext file = element.source().file();
             Tileset tileset;
             if (!source.isEmpty() && file != null) {
-                tileset = ImageReader.following(
-                        element, "the tileset " + Element.quote(source), () -> file.load(types.tileset, source));
+                tileset =
+                        element.follow("the tileset " + Element.quote(source), () -> file.load(types.tileset, source));
             } else if (!source.isEmpty() && !standIns.isEmpty()) {
                 tileset = standIns.removeFirst();
             } else {

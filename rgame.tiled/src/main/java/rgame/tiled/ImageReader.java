@@ -1,10 +1,8 @@
 package rgame.tiled;
 
 import java.util.Base64;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetContext;
-import rgame.api.asset.AssetException;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
@@ -27,24 +25,15 @@ final class ImageReader {
         Color key = TiledColors.parse("#" + image.text("trans").replace("#", ""));
         if (source.isEmpty() || source.startsWith("data:")) {
             byte[] bytes = embedded(image);
-            return following(image, "the embedded image", () -> create(file, file.decodeImage(bytes), key));
+            return image.follow("the embedded image", () -> create(file, file.decodeImage(bytes), key));
         }
-        return following(image, "the image " + Element.quote(source), () -> {
+        return image.follow("the image " + Element.quote(source), () -> {
             if (key == null) {
                 return file.image(source);
             }
             AssetContext other = file.sibling(source);
             return create(file, other.decodeImage(other.bytes(MAX_FILE_BYTES)), key);
         });
-    }
-
-    /** Loads what an element refers to, so that a failure also names the line that asked for it. */
-    static <T> T following(Element reference, String what, Supplier<T> load) {
-        try {
-            return load.get();
-        } catch (AssetException e) {
-            throw reference.fail("cannot load " + what + ": " + e.getMessage());
-        }
     }
 
     private static byte[] embedded(Element image) {

@@ -28,8 +28,7 @@ record ObjectDraft(
         }
         String path = object.text("template");
         var file = object.file("a template");
-        ObjectDraft base = ImageReader.following(
-                object, "the template " + Element.quote(path), () -> file.load(types.template, path));
+        ObjectDraft base = object.follow("the template " + Element.quote(path), () -> file.load(types.template, path));
         return new ObjectDraft(
                 object.over(base.element),
                 own.className.isEmpty() ? base.className : own.className,

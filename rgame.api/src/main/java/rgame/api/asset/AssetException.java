@@ -11,9 +11,9 @@ public final class AssetException extends RuntimeException {
         this(file, problem, null);
     }
 
-    /** A problem on a line of a file, counted from 1. */
+    /** A problem on a line of a file, counted from 1; 0 if the line is not known. */
     public AssetException(String file, int line, String problem) {
-        this(file + ":" + line, problem, null);
+        this(line > 0 ? file + ":" + line : file, problem, null);
     }
 
     /** A problem that another exception reported. */

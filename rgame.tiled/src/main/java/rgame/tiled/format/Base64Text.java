@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.zip.GZIPInputStream;
+import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
 import rgame.api.asset.AssetException;
 import rgame.api.asset.Compression;
@@ -58,7 +59,8 @@ final class Base64Text extends Payload {
 
     @Override
     public int[] gids(Element owner, String compression, int count) {
-        try (InputStream in = open(owner, compression, count)) {
+        try (var inflater = new Inflater();
+                InputStream in = open(owner, compression, count, inflater)) {
             return read(in, owner, count);
         } catch (IOException e) {
             String cause = e.getMessage() == null ? "it ends too soon" : e.getMessage();
@@ -66,12 +68,14 @@ final class Base64Text extends Payload {
         }
     }
 
-    private InputStream open(Element owner, String compression, int count) throws IOException {
+    private InputStream open(Element owner, String compression, int count, Inflater inflater) throws IOException {
         byte[] bytes = bytes(owner);
+        // The streams' own 512 bytes would make inflating a fifth slower.
+        int buffer = Math.clamp(bytes.length, 1, BLOCK);
         return switch (compression) {
             case "" -> new ByteArrayInputStream(bytes);
-            case "zlib" -> new InflaterInputStream(new ByteArrayInputStream(bytes));
-            case "gzip" -> new GZIPInputStream(new ByteArrayInputStream(bytes), BLOCK);
+            case "zlib" -> new InflaterInputStream(new ByteArrayInputStream(bytes), inflater, buffer);
+            case "gzip" -> new GZIPInputStream(new ByteArrayInputStream(bytes), buffer);
             case "zstd" -> new ByteArrayInputStream(unzstd(owner, bytes, count));
             default ->
                 throw owner.fail(

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetContext;
 import rgame.api.asset.AssetException;
@@ -210,6 +211,15 @@ public final class Element {
         throw bad(
                 attribute,
                 "one of " + Arrays.toString(choices).replace('_', '-').toLowerCase(Locale.ROOT));
+    }
+
+    /** Loads what this element refers to, so that a failure also names the line that asked for it. */
+    public <T> T follow(String what, Supplier<T> load) {
+        try {
+            return load.get();
+        } catch (AssetException e) {
+            throw fail("cannot load " + what + ": " + e.getMessage());
+        }
     }
 
     /** A failure that names this element's file and line. */

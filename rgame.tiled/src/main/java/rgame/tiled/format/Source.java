@@ -31,7 +31,7 @@ public record Source(String name, @Nullable AssetContext file) {
 
     /** A failure on a line, counted from 1; 0 for none. */
     public AssetException fail(int line, String problem) {
-        return line > 0 ? new AssetException(name, line, problem) : new AssetException(name, problem);
+        return new AssetException(name, line, problem);
     }
 
     private Element read(InputStream bytes, String kind) {

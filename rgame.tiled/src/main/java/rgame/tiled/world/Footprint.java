@@ -26,13 +26,24 @@ record Footprint(List<Piece> pieces) {
     // A stray shape far from its tile must not fill memory with cells.
     private static final int MAX_REACH = 64;
 
-    /** The footprint of a tile whose shapes only say that it is solid. */
+    /** The footprint of a tile whose shapes each stand for its whole cell. */
     static Footprint square(Tile tile) {
-        String tag = sensorTag(tile.properties(), tile);
-        if (tag != null) {
-            return inOwnCell(CellShape.sensor(tag));
+        if (tile.shapes().isEmpty() || tile.properties().has("solid")) {
+            CellShape whole = wholeCell(tile.properties(), tile);
+            return whole.isFull() && !tile.isSolid() ? NONE : inOwnCell(whole);
         }
-        return isOneWay(tile.properties()) ? inOwnCell(CellShape.ONE_WAY) : tile.isSolid() ? SQUARE : NONE;
+        return inOwnCell(tile.shapes().stream()
+                .map(shape -> wholeCell(shape.properties(), tile))
+                .reduce(CellShape.EMPTY, CellShape::plus));
+    }
+
+    /** The whole cell as a sensor, a one-way platform or a wall, as a shape's properties say, or else its tile's. */
+    private static CellShape wholeCell(CustomProperties own, Tile tile) {
+        String tag = sensorTag(own.has("sensor") ? own : tile.properties(), tile);
+        if (tag != null) {
+            return CellShape.sensor(tag);
+        }
+        return isOneWay(own) || isOneWay(tile.properties()) ? CellShape.ONE_WAY : CellShape.FULL;
     }
 
     /** The footprint of a tile's own shapes, flipped and placed as the tile is drawn. */

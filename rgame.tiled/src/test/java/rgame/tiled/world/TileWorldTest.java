@@ -278,4 +278,23 @@ class TileWorldTest {
                 .getMessage()
                 .contains("onAdd()"));
     }
+
+    @Test
+    void aShapesPropertiesCountWithWholeSquaresToo() {
+        Tileset marked = Tileset.parse("""
+        <tileset tilewidth="16" tileheight="16">
+         <tile id="0"><objectgroup><object width="16" height="4">
+          <properties><property name="one_way" type="bool" value="true"/></properties>
+         </object></objectgroup></tile>
+         <tile id="1"><objectgroup><object y="8" width="16" height="8">
+          <properties><property name="sensor" value="spikes"/></properties>
+         </object></objectgroup></tile>
+        </tileset>""");
+        TileWorld world = start(TileMap.builder(2, 1, 16, 16)
+                .tileset(marked)
+                .layer("ground", 1, 2)
+                .build());
+        assertEquals(CellShape.ONE_WAY, world.grid().shape(0, 0));
+        assertEquals(CellShape.sensor("spikes"), world.grid().shape(1, 0));
+    }
 }
