@@ -18,7 +18,6 @@ import rgame.launcher.debug.ErrorLog;
 import rgame.launcher.debug.FailureReport;
 import rgame.launcher.device.NativeSetup;
 import rgame.launcher.device.Providers;
-import rgame.launcher.device.Warmup;
 import rgame.launcher.stats.RunMeter;
 import rgame.launcher.store.JsonText;
 import rgame.launcher.support.PackagedGame;
@@ -58,7 +57,6 @@ final class Launch {
                 if (relaunched.isPresent()) {
                     return relaunched.getAsInt();
                 }
-                Warmup.start();
                 errors.copyTo(settings.userFolder().resolve(FailureReport.LOG));
                 if (PackagedGame.isRunning()) {
                     report = new FailureReport(settings.caption, settings.userFolder());

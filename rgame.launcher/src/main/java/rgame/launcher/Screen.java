@@ -25,7 +25,7 @@ import rgame.spi.graphics.GraphicsDevice;
 
 /** Everything between a tree and a graphics device: assets, text, the renderer and the overlay. */
 final class Screen implements AutoCloseable {
-    private static final double DEFAULT_FONT_SIZE = 18;
+    static final double DEFAULT_FONT_SIZE = 18;
 
     private final Closer closer = new Closer();
     private final FrameFigures figures = new FrameFigures();
@@ -38,12 +38,11 @@ final class Screen implements AutoCloseable {
     private final Overlay overlay;
     private long lastStarted;
 
-    Screen(GraphicsDevice device, GameWindow window, Path media, Color clearColor) {
+    Screen(GraphicsDevice device, GameWindow window, Fonts fonts, Path media, Color clearColor) {
         this.device = device;
         this.window = window;
         this.clearColor = clearColor;
         try {
-            Fonts fonts = closer.add(new Fonts());
             Atlas atlas = closer.add(new Atlas(device));
             assets = closer.add(new AssetCache(media, atlas, fonts.fileType(), () -> fonts.shipped(DEFAULT_FONT_SIZE)));
             text = new TextPainter(atlas, fonts);

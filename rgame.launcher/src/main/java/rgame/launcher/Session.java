@@ -3,6 +3,7 @@ package rgame.launcher;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
 import rgame.api.asset.AssetType;
@@ -16,6 +17,7 @@ import rgame.api.window.Window;
 import rgame.core.asset.Reloader;
 import rgame.core.audio.Mixer;
 import rgame.core.image.ImageDecoder;
+import rgame.core.text.Fonts;
 import rgame.launcher.debug.FrameFigures;
 import rgame.launcher.device.Devices;
 import rgame.launcher.device.GameWindow;
@@ -83,12 +85,12 @@ final class Session implements AutoCloseable {
                                     ? (watched != null ? watched.seed() : anySeed())
                                     : 0L);
             MediaFolder media = closer.add(settings.media.get());
-            devices =
-                    watched != null ? watched.devices() : closer.add(openDevices(settings, options, host.providers()));
+            Fonts fonts = closer.add(new Fonts());
+            devices = watched != null ? watched.devices() : closer.add(openDevices(fonts));
             window = new GameWindow(devices, settings.caption, settings.size, settings.scaleMode);
             Size size = watched == null ? window.naturalSize() : watched.firstSize(settings, window.naturalSize());
             window.resize(Objects.requireNonNullElse(recorded.size(), size));
-            screen = closer.add(new Screen(devices.graphics(), window, media.folder(), settings.clearColor));
+            screen = closer.add(new Screen(devices.graphics(), window, fonts, media.folder(), settings.clearColor));
             screen.assets().onWarning(host.onNotice());
             audio = closer.add(new Mixer(screen.assets(), GameAudio.open(options)));
             loop = new GameLoop(settings.ticksPerSecond);
@@ -141,6 +143,11 @@ final class Session implements AutoCloseable {
 
     static long anySeed() {
         return ThreadLocalRandom.current().nextInt(1_000_000_000);
+    }
+
+    private Devices openDevices(Fonts fonts) {
+        Supplier<Devices> opening = () -> openDevices(settings, options, host.providers());
+        return options.isWindowed() ? Warmup.during(opening, fonts) : opening.get();
     }
 
     static Devices openDevices(Settings settings, RunOptions options, Providers providers) {

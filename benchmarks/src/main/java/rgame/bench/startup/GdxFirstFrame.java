@@ -43,6 +43,8 @@ final class GdxFirstFrame extends ApplicationAdapter {
     public static void main(String[] args) {
         var config = new Lwjgl3ApplicationConfiguration();
         config.setWindowedMode(640, 480);
+        // Ours opens no sound device either, until a game loads a sound.
+        config.disableAudio(true);
         var _ = new Lwjgl3Application(new GdxFirstFrame(), config);
     }
 }

@@ -6,11 +6,13 @@ import java.lang.classfile.ClassFile;
 import java.lang.classfile.attribute.ModuleAttribute;
 import java.lang.constant.ModuleDesc;
 import java.lang.module.ModuleReference;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -23,6 +25,12 @@ import rgame.cli.engine.FileTrees;
 record Linker(List<ModuleReference> modules, Target target, Tools tools) {
     /** HarfBuzz only shapes text here; its optional renderers are never loaded. */
     private static final String USED_LIBRARY = "(?!.*harfbuzz-(gpu|raster|vector)).*\\.(so|dll|dylib)";
+
+    /** Method handles whose code jlink makes in advance. Otherwise each start makes it, even with an AOT cache. */
+    private static final String HANDLES = "method-handles.txt";
+
+    private static final Path JDK_HANDLES =
+            Path.of(URI.create("jrt:/jdk.jlink/jdk/tools/jlink/internal/plugins/default_jli_trace.txt"));
 
     /** The JDK's modules that some jars use. */
     List<String> jdkModulesOf(List<Path> jars) throws IOException {
@@ -53,6 +61,14 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
         List<String> args = new ArrayList<>(List.of("--no-header-files", "--no-man-pages", "--compress", "zip-9"));
         // The game's own classes are not linked, and so keep their line numbers.
         args.add("--strip-java-debug-attributes");
+        // Modules declare their providers, and a service loader would still open and read these files.
+        args.add("--exclude-resources=glob:/rgame.*/META-INF/services/**");
+        if (Files.exists(JDK_HANDLES)) {
+            String handles = Files.readString(JDK_HANDLES) + FileTrees.template(Linker.class, HANDLES, Map.of());
+            args.add("--generate-jli-classes=@" + FileTrees.write(tools.scratch(HANDLES), handles));
+            // While it makes an AOT cache, the JVM would replace them with the few that this file lists.
+            args.add("--exclude-files=glob:/java.base/lib/classlist");
+        }
         if (!Set.of("en").containsAll(languages)) {
             roots.add("jdk.localedata");
             args.add("--include-locales=en," + String.join(",", languages));

@@ -38,6 +38,9 @@ record Starter(Path image, Platform platform, List<String> options) {
         List<String> options = new ArrayList<>(List.of(
                 "-Xmx2g",
                 "-XX:-UsePerfData",
+                // The cache holds no profiles, and the thread that would replay them is woken for every class.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-AOTReplayTraining",
                 // The checksums are left out of the image, and computing one to compare takes longer than the load.
                 "-Dorg.lwjgl.util.NoHashChecks=true",
                 "--add-exports=java.base/jdk.internal.misc=org.lwjgl",
@@ -108,7 +111,7 @@ record Starter(Path image, Platform platform, List<String> options) {
         command.addAll(options);
         command.addAll(mode);
         // Cached machine code would tie the cache to this machine's processor.
-        command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching", QUIET_CACHE));
+        command.addAll(List.of("-XX:-AOTAdapterCaching", QUIET_CACHE));
         // Profiles would set the JIT to work on the trial's hot methods while the game is trying to start.
         command.add("-XX:-AOTRecordTraining");
         command.addAll(List.of("--module", PackagedGame.MAIN));

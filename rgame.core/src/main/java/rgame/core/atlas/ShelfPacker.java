@@ -55,7 +55,7 @@ final class ShelfPacker {
         Shelf shelf = slot.shelf();
         shelf.columns().give(slot.x(), slot.width());
         if (shelf.columns().isAllFree()) {
-            shelvesOf(shelf.height()).remove(shelf);
+            shelvesOf(shelf.height()).removeIf(each -> each.columns() == shelf.columns());
             pageRows.get(shelf.page()).give(shelf.y(), shelf.height());
         }
     }

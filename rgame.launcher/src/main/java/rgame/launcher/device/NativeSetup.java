@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import rgame.core.image.ImageDecoder;
 
 /** Makes up for the JVM options that a bare {@code main}, as an IDE starts it, was not given. */
 public final class NativeSetup {
@@ -20,6 +21,17 @@ public final class NativeSetup {
                 .orElse(ClassLoader.getSystemClassLoader().getUnnamedModule());
         if (!Object.class.getModule().isExported("jdk.internal.misc", lwjgl)) {
             System.getProperties().putIfAbsent(MEMORY_BACKEND, "ffm");
+        }
+    }
+
+    /** Loads LWJGL's core, after which any thread may use a binding. A failure is left for their first user to report. */
+    public static boolean loadBindings() {
+        chooseMemoryBackend();
+        try {
+            ImageDecoder.loadBindings();
+            return true;
+        } catch (LinkageError reportedOnUse) {
+            return false;
         }
     }
 

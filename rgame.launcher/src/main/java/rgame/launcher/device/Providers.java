@@ -1,6 +1,5 @@
 package rgame.launcher.device;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
 import rgame.spi.ProviderException;
@@ -20,8 +19,9 @@ public record Providers(List<GraphicsProvider> graphics, List<WindowProvider> wi
 
     /** Puts the graphics providers in order. */
     public Providers {
+        // An AOT cache keeps plain lambdas, but not those inside Comparator.comparing.
         graphics = graphics.stream()
-                .sorted(Comparator.comparingInt(GraphicsProvider::priority).reversed())
+                .sorted((one, other) -> Integer.compare(other.priority(), one.priority()))
                 .toList();
     }
 
@@ -52,8 +52,11 @@ public record Providers(List<GraphicsProvider> graphics, List<WindowProvider> wi
     /** Real pads for a window, where they are installed. A run with none must not feel what is plugged in. */
     GamepadProvider gamepadsFor(boolean windowed) {
         return gamepads.stream()
-                .filter(provider -> windowed || provider.name().equals(NULL))
-                .min(Comparator.comparing(provider -> provider.name().equals(NULL)))
+                .filter(provider -> windowed && !provider.name().equals(NULL))
+                .findFirst()
+                .or(() -> gamepads.stream()
+                        .filter(provider -> provider.name().equals(NULL))
+                        .findFirst())
                 .orElseThrow(() -> missing(windowed ? "rgame-backend-sdl" : "rgame-backend-null"));
     }
 

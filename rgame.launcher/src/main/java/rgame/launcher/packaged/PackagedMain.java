@@ -13,6 +13,7 @@ import rgame.api.asset.AssetException;
 import rgame.core.file.FileProblems;
 import rgame.launcher.debug.ErrorLog;
 import rgame.launcher.debug.FailureReport;
+import rgame.launcher.device.NativeSetup;
 import rgame.launcher.support.MainMethod;
 import rgame.launcher.support.PackagedGame;
 import rgame.launcher.support.UserFolder;
@@ -31,11 +32,21 @@ public final class PackagedMain {
                 .putIfAbsent(
                         "org.lwjgl.librarypath",
                         folder.resolve(PackagedGame.NATIVES).toString());
+        Thread bindings = Thread.ofPlatform().name("rgame-bindings").daemon().start(NativeSetup::loadBindings);
         Properties manifest = new Properties();
         try {
             read(folder.resolve(PackagedGame.MANIFEST), manifest);
-            start(folder, manifest, args);
-        } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError e) {
+            MainMethod main = load(folder, manifest);
+            bindings.join();
+            main.invoke(args);
+            if (Boolean.getBoolean(PackagedGame.TRAINING)) {
+                WindowClasses.load();
+            }
+        } catch (IOException
+                | InterruptedException
+                | ReflectiveOperationException
+                | RuntimeException
+                | LinkageError e) {
             String name = manifest.getProperty("name", "game");
             var report = new FailureReport(name, UserFolder.of(name));
             var errors = new ErrorLog(System.err);
@@ -57,8 +68,7 @@ public final class PackagedMain {
         }
     }
 
-    private static void start(Path folder, Properties manifest, String[] args)
-            throws IOException, ReflectiveOperationException {
+    private static MainMethod load(Path folder, Properties manifest) throws IOException, ClassNotFoundException {
         String[] entries = manifest.getProperty("path").split(":", -1);
         URL[] path = new URL[entries.length];
         for (int i = 0; i < entries.length; i++) {
@@ -66,11 +76,6 @@ public final class PackagedMain {
         }
         ClassLoader loader = new URLClassLoader(path, ClassLoader.getSystemClassLoader());
         Thread.currentThread().setContextClassLoader(loader);
-        MainMethod.of(loader.loadClass(manifest.getProperty("main")))
-                .orElseThrow()
-                .invoke(args);
-        if (Boolean.getBoolean(PackagedGame.TRAINING)) {
-            WindowClasses.load();
-        }
+        return MainMethod.of(loader.loadClass(manifest.getProperty("main"))).orElseThrow();
     }
 }

@@ -4,7 +4,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Optional;
 
 /**
@@ -21,7 +20,7 @@ public record MainMethod(Method method) {
                         && !Modifier.isPrivate(method.getModifiers())
                         && (method.getParameterCount() == 0
                                 || Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class})))
-                .max(Comparator.comparingInt(Method::getParameterCount))
+                .max((one, other) -> one.getParameterCount() - other.getParameterCount())
                 .map(MainMethod::new);
     }
 

@@ -26,6 +26,17 @@ public record Size(int width, int height) {
         return new Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 
+    /** Each frame asks, and the JVM takes several milliseconds of a game's start to make a record's own. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Size size && size.width == width && size.height == height;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * width + height;
+    }
+
     @Override
     public String toString() {
         return width + "x" + height;

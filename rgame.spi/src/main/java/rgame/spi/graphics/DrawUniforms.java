@@ -48,10 +48,12 @@ public final class DrawUniforms {
 
     /** Writes the {@link #INDEX_BYTES} of 16-bit indices that every draw call uses. */
     public static void writeIndices(MemorySegment out) {
-        int[] corners = {0, 1, 2, 2, 1, 3};
         var indices = new short[MAX_RECORDS * INDICES_PER_RECORD];
-        for (int i = 0; i < indices.length; i++) {
-            indices[i] = (short) (i / INDICES_PER_RECORD * 4 + corners[i % INDICES_PER_RECORD]);
+        for (int at = 0, corner = 0; at < indices.length; at += INDICES_PER_RECORD, corner += 4) {
+            indices[at] = (short) corner;
+            indices[at + 1] = indices[at + 4] = (short) (corner + 1);
+            indices[at + 2] = indices[at + 3] = (short) (corner + 2);
+            indices[at + 5] = (short) (corner + 3);
         }
         MemorySegment.copy(indices, 0, out, JAVA_SHORT, 0, indices.length);
     }

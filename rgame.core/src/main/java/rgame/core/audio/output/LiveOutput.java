@@ -1,7 +1,6 @@
 package rgame.core.audio.output;
 
 import java.lang.System.Logger.Level;
-import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import rgame.spi.ProviderException;
@@ -18,7 +17,7 @@ final class LiveOutput implements AudioOutput {
     /** How often streams are topped up while no tick comes. */
     private static final long POLL_NANOS = 20_000_000;
 
-    private static final Duration LONGEST_WAIT_TO_CLOSE = Duration.ofSeconds(3);
+    private static final long MOST_MILLIS_TO_CLOSE = 3000;
 
     private final AudioProvider provider;
     private final long retryNanos;
@@ -64,7 +63,7 @@ final class LiveOutput implements AudioOutput {
         if (thread != null) {
             LockSupport.unpark(thread);
             try {
-                thread.join(LONGEST_WAIT_TO_CLOSE);
+                thread.join(MOST_MILLIS_TO_CLOSE);
             } catch (InterruptedException _) {
                 Thread.currentThread().interrupt();
             }
