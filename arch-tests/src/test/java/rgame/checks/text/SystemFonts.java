@@ -73,6 +73,11 @@ final class SystemFonts implements AutoCloseable {
             public void hold(Object pin) {}
 
             @Override
+            public boolean skips(GlyphRun run, double x, double y) {
+                return false;
+            }
+
+            @Override
             public void glyphs(GlyphRun run, double x, double y, Color color) {
                 for (int i = 0; i < run.count(); i++) glyphs.add(new Glyph(run.texels(i), run.left(i), run.top(i)));
             }

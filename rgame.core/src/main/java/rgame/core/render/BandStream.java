@@ -26,9 +26,17 @@ final class BandStream implements AutoCloseable {
     private @Nullable DeviceTexture openTexture;
     private int runStart;
 
+    /** Where the records that this frame has moved or altered after writing them end. */
+    private int editedEnd;
+
+    private int untouchedFrom;
+
     void reset() {
+        int edited = editedEnd;
         hasShapes = false;
         truncate(0, 0);
+        untouchedFrom = edited;
+        editedEnd = 0;
         mark();
     }
 
@@ -37,7 +45,18 @@ final class BandStream implements AutoCloseable {
         markedBatches = batches.size();
     }
 
+    /** Whether what the last frame wrote from this record on is still there, as far as this one has not reached it. */
+    boolean isUntouchedFrom(int record) {
+        return record >= untouchedFrom;
+    }
+
+    private void noteEdit() {
+        editedEnd = Math.max(editedEnd, records.count);
+        untouchedFrom = Math.max(untouchedFrom, editedEnd);
+    }
+
     void truncate(int recordCount, int batchCount) {
+        noteEdit();
         records.count = runStart = recordCount;
         batches.shrinkTo(batchCount);
         openKey = BatchKey.NONE;
@@ -67,6 +86,7 @@ final class BandStream implements AutoCloseable {
 
     /** Hides everything since the mark in some views. */
     void hideSinceMark(int views) {
+        noteEdit();
         records.hide(markedRecords, views);
         for (int i = markedBatches; i < batches.size(); i++) {
             Batch batch = batches.get(i);
@@ -85,6 +105,7 @@ final class BandStream implements AutoCloseable {
             batch = batches.add();
             batch.key = key;
             batch.start = records.count;
+            batch.blanks = 0;
             batch.texture = null;
             batch.buffer = null;
             batch.pass = null;

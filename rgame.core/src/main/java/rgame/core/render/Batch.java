@@ -13,6 +13,9 @@ final class Batch {
     /** Where it starts in its stream. It runs to where the next starts. */
     int start;
 
+    /** How many of its records show nothing, and only keep later ones in their places. */
+    int blanks;
+
     // The rest is for a recording's run, which takes up no records of the stream.
     @Nullable
     DeviceBuffer buffer;

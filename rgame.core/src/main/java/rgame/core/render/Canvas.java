@@ -68,6 +68,9 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     /** Starts a frame. Any bars beside the logical screen are black. */
     public void begin(ScreenFit fit, Color background) {
+        if (!pixelArt && (fit.scaleX() != this.fit.scaleX() || fit.scaleY() != this.fit.scaleY())) {
+            textPainter.screenRescaled();
+        }
         this.fit = fit;
         this.background = background;
         if (pixelArt && (artFit.width() != fit.width() || artFit.height() != fit.height())) {

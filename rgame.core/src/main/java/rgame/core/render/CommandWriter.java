@@ -72,7 +72,7 @@ final class CommandWriter implements AutoCloseable {
             compositor.run(batch.pass, batch.tint, scope, scissor);
             return;
         }
-        quads += count;
+        quads += retained ? count : count - batch.blanks;
         MaterialUse material = scope.material;
         DrawCommand command = list.add(
                 material == null ? plainProgram(batch, stream) : material.program(),

@@ -67,11 +67,18 @@ final class GlyphPen implements GlyphSink {
     }
 
     @Override
+    public boolean skips(GlyphRun run, double x, double y) {
+        boolean skips = !shows(run, x, y);
+        runs += skips ? 1 : 0;
+        return skips;
+    }
+
+    @Override
     public void glyphs(GlyphRun run, double x, double y, Color color) {
-        runs++;
-        if (!shows(run, x, y)) {
+        if (skips(run, x, y)) {
             return;
         }
+        runs++;
         DrawState s = pen.state;
         pen.use(run.image());
         int hidden = pen.hiddenBits();

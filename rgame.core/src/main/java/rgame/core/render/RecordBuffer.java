@@ -113,7 +113,8 @@ final class RecordBuffer implements AutoCloseable {
         int room = Math.clamp(Math.max(needed, capacity * 2L), FIRST_CAPACITY, MAX_RECORDS);
         Arena larger = Arena.ofConfined();
         MemorySegment grown = larger.allocate(bytes(room), 64);
-        MemorySegment.copy(memory, 0, grown, 0, bytes(count));
+        // All of it, since what the last frame left past the count may yet be taken up.
+        grown.copyFrom(memory);
         arena.close();
         arena = larger;
         memory = grown;

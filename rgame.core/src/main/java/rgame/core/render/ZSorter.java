@@ -29,6 +29,8 @@ final class ZSorter implements AutoCloseable {
                 if (batch.isStreamed()) {
                     piece.first = start - stream.markedRecords;
                     piece.count = stream.endOf(i) - start;
+                    // The batch that the node joined stays, and goes on counting its blanks.
+                    piece.blanks = i < stream.markedBatches ? 0 : batch.blanks;
                 }
             }
         }
@@ -52,6 +54,7 @@ final class ZSorter implements AutoCloseable {
         if (piece.isStreamed()) {
             stream.use(piece.key, piece.texture);
             stream.records.append(unsorted, piece.first, piece.count);
+            stream.batches.last().blanks += piece.blanks;
         } else {
             piece.start = stream.records.count;
             stream.addRetained().copyFrom(piece);

@@ -16,6 +16,9 @@ public interface GlyphSink {
     /** Has the recording hold an object. The glyphs stay in the atlas for as long as it is reachable. */
     void hold(Object pin);
 
+    /** Whether a run of this width and height would be out of sight. If so, that is all that is done to draw it. */
+    boolean skips(GlyphRun run, double x, double y);
+
     /** Draws a run whose origin is at a point in local units. */
     void glyphs(GlyphRun run, double x, double y, Color color);
 }

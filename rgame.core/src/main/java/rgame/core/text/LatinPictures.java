@@ -9,7 +9,10 @@ final class LatinPictures {
     static final int MAX_LENGTH = 256;
 
     private static final long UNMADE = 0;
+
+    /** The only negative word, since no texture is 32,768 texels high. */
     private static final long BLANK = -1;
+
     private static final int PHASE_BITS = 2;
 
     private final Strike strike;
@@ -31,7 +34,10 @@ final class LatinPictures {
         stepsPerUnit = Math.round(Math.scalb(unit * strike.scale, strike.phaseBits + 32));
     }
 
-    /** Places the first {@code length} chars, which have a 0 or the next char after them, unless they need shaping. */
+    /**
+     * Places the first {@code length} chars, which have a 0 after them, unless they need shaping or have yet to be
+     * {@linkplain #learn learnt}. A call in this loop, however rare, would keep its variables out of registers.
+     */
     boolean place(char[] text, int length, GlyphRun run) {
         long[] out = run.words;
         int phaseBits = strike.phaseBits;
@@ -40,21 +46,31 @@ final class LatinPictures {
         long pen = 0;
         for (int i = 0; i < length; i++) {
             int c = text[i];
-            int advance = table.step(c, text[i + 1]);
-            if (advance == LatinTable.COMPLEX) return false;
+            int advance = table.knownStep(c, text[i + 1]);
+            if (advance < 0) return false;
             int step = (int) ((pen * stepsPerUnit + (1L << 31)) >> 32);
             int at = (c << PHASE_BITS | (step & phaseMask)) * 2;
-            if (words[at] == UNMADE && !make(c)) return false;
-            if (words[at] != BLANK) {
-                out[used] = words[at];
-                out[used + 1] = words[at + 1] + GlyphRun.place(step >> phaseBits, 0, 0);
-                used += 2;
-            }
+            long texels = words[at];
+            if (texels == UNMADE) return false;
+            out[used] = texels;
+            out[used + 1] = words[at + 1] + GlyphRun.place(step >> phaseBits, 0, 0);
+            // A blank is written over, which is cheaper than a branch that cannot be predicted.
+            used += (int) (~texels >>> 63) * 2;
             pen += advance;
         }
         run.count = used / 2;
         run.width = pen * unit;
         if (run.image != image) run.image = image;
+        return true;
+    }
+
+    /** Makes the glyphs of some chars and finds their steps, unless they need shaping. */
+    boolean learn(char[] text, int length) {
+        for (int i = 0; i < length; i++) {
+            int c = text[i];
+            if (table.step(c, text[i + 1]) == LatinTable.COMPLEX) return false;
+            if (words[c << PHASE_BITS << 1] == UNMADE && !make(c)) return false;
+        }
         return true;
     }
 

@@ -17,6 +17,9 @@ final class LatinTable {
 
     private static final short UNKNOWN = Short.MIN_VALUE + 1;
 
+    /** Not a power of two, or the rows of all the digits would compete for a few lines of the processor's cache. */
+    private static final int ROW = CHARS + 32;
+
     private final NativeFace face;
     private final RunShaper harfBuzz;
     private final ShapedLine probe = new ShapedLine();
@@ -26,7 +29,7 @@ final class LatinTable {
     private final char[] glyphs = new char[CHARS];
 
     /** The advance of each first char before each second, where a second of 0 is the end of the line. */
-    private final short[] steps = new short[CHARS * CHARS];
+    private final short[] steps = new short[CHARS * ROW];
 
     LatinTable(NativeFace face, RunShaper harfBuzz) {
         this.face = face;
@@ -63,15 +66,19 @@ final class LatinTable {
 
     /** How far a char moves the pen when another follows it, or {@link #COMPLEX}. */
     int step(int first, int second) {
-        if ((first | second) >= CHARS) return COMPLEX;
-        int step = steps[first * CHARS + second];
+        int step = knownStep(first, second);
         return step != UNKNOWN ? step : learn(first, second);
+    }
+
+    /** Like {@link #step}, but negative too for a pair that has not been asked about yet. */
+    int knownStep(int first, int second) {
+        return (first | second) >= CHARS ? COMPLEX : steps[first * ROW + second];
     }
 
     private int learn(int first, int second) {
         int step = glyphs[first] == 0 || (second != 0 && glyphs[second] == 0) ? COMPLEX : shapedStep(first, second);
-        steps[first * CHARS + second] = (short) (step > 0 && step <= Short.MAX_VALUE ? step : COMPLEX);
-        return steps[first * CHARS + second];
+        steps[first * ROW + second] = (short) (step > 0 && step <= Short.MAX_VALUE ? step : COMPLEX);
+        return steps[first * ROW + second];
     }
 
     private int shapedStep(int first, int second) {

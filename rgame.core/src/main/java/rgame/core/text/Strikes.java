@@ -28,14 +28,23 @@ final class Strikes {
     private final long[] firstSeen = new long[WATCHED_SCALES];
     private final long[] lastSeen = new long[WATCHED_SCALES];
     private long strikesMade;
+    private long sweepUntil;
     private long frame = FRAMES_TO_SETTLE;
 
     Strikes(Atlas atlas) {
         this.atlas = atlas;
     }
 
+    /** What was made for the old scale is of no more use, nor is the ladder's step once the new one has settled. */
+    void rescaled() {
+        sweepUntil = frame + FRAMES_TO_SETTLE + 3;
+    }
+
     /** Evicts between frames only, since a frame's records name places in the atlas. */
     void beginFrame() {
+        for (int i = strikes.size() - 1; frame <= sweepUntil && i >= 0; i--) {
+            if (strikes.get(i).lastFrame < frame && !strikes.get(i).isPinned()) strikes.remove(i).release();
+        }
         long texels = 0;
         for (int i = 0; i < strikes.size(); i++)
             texels += strikes.get(i).isPinned() ? 0 : strikes.get(i).texels();

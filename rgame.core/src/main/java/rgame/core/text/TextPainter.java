@@ -9,9 +9,6 @@ import rgame.core.atlas.AtlasImage;
 
 /** Draws lines of text as quads from the atlas, at the resolution of the screen. */
 public final class TextPainter implements DefaultFont {
-    /** Equal to no {@link #glyphSet}. */
-    public static final long NO_GLYPH_SET = -1;
-
     private static final double DEFAULT_SIZE = 18;
 
     private final Fonts fonts;
@@ -42,6 +39,11 @@ public final class TextPainter implements DefaultFont {
         strikes.beginFrame();
     }
 
+    /** Call before a frame whose screen has another scale than the last. Glyphs that it does not draw are then stale. */
+    public void screenRescaled() {
+        strikes.rescaled();
+    }
+
     /**
      * A number for the glyphs that a font would now be drawn with, which also counts as a use of them. While it stays
      * the same, so do the quads of any line.
@@ -70,18 +72,26 @@ public final class TextPainter implements DefaultFont {
         if (sink.isRecording()) sink.hold(strike.pin());
         run.texel = strike.texel;
         run.height = sized.height();
-        if (placeLatin(strike, text, length)) flush(sink, x, y, color);
-        else drawShaped(sink, strike, sized, sized.shape(text), length, x, y, color);
+        LatinPictures latin = readLatin(text, length) ? strike.latin : null;
+        if (latin != null && latin.place(chars, text.length(), run)) {
+            flush(sink, x, y, color);
+            return;
+        }
+        ShapedLine line = sized.shape(text);
+        run.width = sized.width(line);
+        // Before any glyph is made: under a strong zoom most text is out of sight, and each glyph is large.
+        if (sink.skips(run, x, y)) return;
+        if (latin != null && latin.learn(chars, text.length()) && latin.place(chars, text.length(), run)) flush(sink, x, y, color);
+        else drawShaped(sink, strike, sized, line, length, x, y, color);
     }
 
-    private boolean placeLatin(Strike strike, CharSequence text, int length) {
-        LatinPictures latin = strike.latin;
+    private boolean readLatin(CharSequence text, int length) {
         int whole = text.length();
         // A prefix is shaped as a part of its line, which may hold anything.
-        if (latin == null || length < whole || whole > LatinPictures.MAX_LENGTH) return false;
+        if (length < whole || whole > LatinPictures.MAX_LENGTH) return false;
         text.getChars(0, whole, chars, 0);
         chars[whole] = 0;
-        return latin.place(chars, whole, run);
+        return true;
     }
 
     private void drawShaped(
@@ -97,7 +107,6 @@ public final class TextPainter implements DefaultFont {
         double unit = font.em() / NativeFace.EM;
         int phases = 1 << strike.phaseBits;
         run.count = 0;
-        run.width = font.width(line);
         double pen = 0;
         for (int i = 0; i < line.count(); i++) {
             Strike.Glyph glyph = line.cluster(i) < length ? strike.glyph(line.key(i)) : null;

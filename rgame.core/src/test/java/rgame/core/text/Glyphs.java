@@ -40,6 +40,11 @@ final class Glyphs implements GlyphSink {
     }
 
     @Override
+    public boolean skips(GlyphRun run, double x, double y) {
+        return false;
+    }
+
+    @Override
     public void glyphs(GlyphRun run, double x, double y, Color color) {
         lastRegion = run.image().region();
         for (int i = 0; keep && i < run.count(); i++) {
