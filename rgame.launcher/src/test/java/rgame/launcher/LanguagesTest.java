@@ -105,7 +105,6 @@ class LanguagesTest {
             @Override
             protected void onUpdate(double dt) {
                 text().set("count", ++points).set("time", points * dt, 2);
-                super.onUpdate(dt);
             }
         }
         try (GameDriver driver = GameDriver.start(Game.of(Score::new).media(media), "--locale", "ru")) {

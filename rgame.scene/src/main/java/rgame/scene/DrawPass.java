@@ -161,7 +161,9 @@ final class DrawPass {
             y = PixelAxis.round(y);
         }
         if ((flags & Flags.NOT_A_LEAF) != 0) {
-            drawSubtree(target, node, x, y, angle);
+            if (angle != 0 || !(node instanceof DirectNode leaf && drawDirectly(target, leaf, x, y))) {
+                drawSubtree(target, node, x, y, angle);
+            }
             return;
         }
         QuadComponent quad = node.quad;
@@ -178,6 +180,23 @@ final class DrawPass {
         } catch (RuntimeException e) {
             failures.stopDrawing(node, "drawing its sprite", e);
         }
+    }
+
+    private boolean drawDirectly(FrameRenderer target, DirectNode node, double x, double y) {
+        // Only the full path notices text whose size differs between views.
+        if ((node.flags & (Flags.NOT_A_LEAF | Flags.STYLED | Flags.ADDED)) != (Flags.DRAWS | Flags.ADDED)
+                || node.quad != null
+                || node.overridesOnDraw
+                || selected == ALL_VIEWS) {
+            return false;
+        }
+        context.current = node.id;
+        try {
+            node.drawAt(target, x, y);
+        } catch (RuntimeException | Error e) {
+            failures.stopDrawing(node, "onDraw", e);
+        }
+        return true;
     }
 
     private static void drawStyledLeaf(

@@ -232,14 +232,14 @@ public class Node2D implements SignalHost {
 
     // Looks
 
-    /** The width that was set; else that of its sprite; else 0. */
+    /** The width that was set; else that of its sprite or text; else 0. */
     public final double width() {
-        return details != null && details.width >= 0 ? details.width : quad == null ? 0 : Math.abs(quad.width);
+        return details != null && details.width >= 0 ? details.width : naturalWidth();
     }
 
-    /** The height that was set; else that of its sprite; else 0. */
+    /** The height that was set; else that of its sprite or text; else 0. */
     public final double height() {
-        return details != null && details.height >= 0 ? details.height : quad == null ? 0 : Math.abs(quad.height);
+        return details != null && details.height >= 0 ? details.height : naturalHeight();
     }
 
     /** Sets the size, which components and layouts read. It does not change drawing. */
@@ -637,6 +637,14 @@ public class Node2D implements SignalHost {
     }
 
     // What the rest of the kernel uses
+
+    double naturalWidth() {
+        return quad == null ? 0 : Math.abs(quad.width);
+    }
+
+    double naturalHeight() {
+        return quad == null ? 0 : Math.abs(quad.height);
+    }
 
     final boolean has(int anyOf) {
         return (flags & anyOf) != 0;

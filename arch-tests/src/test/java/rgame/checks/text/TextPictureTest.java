@@ -2,6 +2,7 @@ package rgame.checks.text;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.CharBuffer;
@@ -9,10 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import rgame.api.asset.Assets;
 import rgame.api.graphics.Color;
+import rgame.api.graphics.DefaultFont;
 import rgame.api.graphics.Font;
 import rgame.api.graphics.Pixels;
 import rgame.api.graphics.Recording;
@@ -26,6 +29,8 @@ import rgame.scene.Players;
 import rgame.scene.View;
 import rgame.scene.WorldView;
 import rgame.scene.i18n.Text;
+import rgame.scene.text.ParagraphStyle;
+import rgame.scene.text.TextLabel;
 
 /** Text as OpenGL draws it, in a game of 200 by 100. */
 class TextPictureTest {
@@ -158,6 +163,46 @@ class TextPictureTest {
             Arrays.setAll(frames, _ -> Arrays.hashCode(game.step().screenshot().packed()));
             return List.of(frames);
         }
+    }
+
+    @Test
+    void aLabelLooksTheSameWhetherOrNotASubclassTakesOverItsDrawing() {
+        class Wrapped extends TextLabel {
+            int draws;
+
+            Wrapped(Text text) {
+                super(text);
+            }
+
+            @Override
+            protected void onDraw(Renderer renderer, View view) {
+                draws++;
+                super.onDraw(renderer, view);
+            }
+        }
+        List<Consumer<TextLabel>> changes = List.of(
+                label -> label.setPosition(9, 7),
+                label -> label.setStyle(ParagraphStyle.DEFAULT.withColor(Color.RED)),
+                label -> label.system(DefaultFont.class)
+                        .setDefaultFont(label.system(Assets.class).font(12)),
+                label -> label.setText(Text.literal("two\nlines")),
+                label -> label.setOpacity(0.5),
+                label -> label.setAngle(0.2));
+        var direct = new TextLabel(Text.literal("one line"));
+        var wrapped = new Wrapped(Text.literal("one line"));
+        try (GameDriver one = start(() -> direct, 1, 1);
+                GameDriver other = start(() -> wrapped, 1, 1)) {
+            int[] before = one.step().screenshot().packed();
+            for (Consumer<TextLabel> change : changes) {
+                change.accept(direct);
+                change.accept(wrapped);
+                int[] picture = one.step().screenshot().packed();
+                assertArrayEquals(other.step().screenshot().packed(), picture);
+                assertFalse(Arrays.equals(before, picture));
+                before = picture;
+            }
+        }
+        assertTrue(wrapped.draws >= changes.size());
     }
 
     @Test

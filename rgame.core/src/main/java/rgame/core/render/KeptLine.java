@@ -53,6 +53,9 @@ final class KeptLine {
     boolean stored;
 
     boolean hasShapeOf(Affine transform) {
-        return a == (float) transform.a && b == (float) transform.b && c == (float) transform.c && d == (float) transform.d;
+        return a == (float) transform.a
+                && b == (float) transform.b
+                && c == (float) transform.c
+                && d == (float) transform.d;
     }
 }

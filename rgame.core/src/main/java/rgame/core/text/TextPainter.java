@@ -81,7 +81,8 @@ public final class TextPainter implements DefaultFont {
         run.width = sized.width(line);
         // Before any glyph is made: under a strong zoom most text is out of sight, and each glyph is large.
         if (sink.skips(run, x, y)) return;
-        if (latin != null && latin.learn(chars, text.length()) && latin.place(chars, text.length(), run)) flush(sink, x, y, color);
+        if (latin != null && latin.learn(chars, text.length()) && latin.place(chars, text.length(), run))
+            flush(sink, x, y, color);
         else drawShaped(sink, strike, sized, line, length, x, y, color);
     }
 

@@ -40,7 +40,9 @@ class KeptLinesTest {
             List<String> records = new ArrayList<>();
             for (int stream = 0; stream < DrawList.STREAMS; stream++) {
                 for (long i = 0; i < list.recordCount(stream); i++) {
-                    int[] words = list.stream(stream).asSlice(i * Records.BYTES, Records.BYTES).toArray(JAVA_INT_UNALIGNED);
+                    int[] words = list.stream(stream)
+                            .asSlice(i * Records.BYTES, Records.BYTES)
+                            .toArray(JAVA_INT_UNALIGNED);
                     if (words[9] >>> Records.HIDDEN_SHIFT == 0xFF) blanks++;
                     else records.add(stream + Arrays.toString(words));
                 }

@@ -68,11 +68,14 @@ final class StandardTypes {
                         .property("angle", NUMBER, Node2D::angle, Node2D::setAngle)
                         .property("z", WHOLE, Node2D::z, Node2D::setZ)
                         .property(
-                                "width", NUMBER, n -> isSized(n) ? n.width() : null, (n, v) -> n.setSize(v, n.height()))
+                                "width",
+                                NUMBER,
+                                n -> n.hasOwnSize() ? n.width() : null,
+                                (n, v) -> n.setSize(v, n.height()))
                         .property(
                                 "height",
                                 NUMBER,
-                                n -> isSized(n) ? n.height() : null,
+                                n -> n.hasOwnSize() ? n.height() : null,
                                 (n, v) -> n.setSize(n.width(), v))
                         .property("scaleX", NUMBER, Node2D::scaleX, (n, v) -> n.setScale(v, n.scaleY()))
                         .property("scaleY", NUMBER, Node2D::scaleY, (n, v) -> n.setScale(n.scaleX(), v))
@@ -244,11 +247,6 @@ final class StandardTypes {
                 given.get("top", NUMBER, 0.0),
                 given.get("width", NUMBER),
                 given.get("height", NUMBER));
-    }
-
-    /** A label measures itself. */
-    private static boolean isSized(Node2D node) {
-        return node.hasOwnSize() && !(node instanceof TextLabel);
     }
 
     private static @Nullable Band ownBand(Node2D node) {

@@ -8,6 +8,7 @@ import java.util.List;
 final class Rendering {
     private static final char FIRST_STRONG_ISOLATE = '\u2068';
     private static final char POP_ISOLATE = '\u2069';
+    private static final char FIRST_RIGHT_TO_LEFT = '\u0590';
     private static final int STILL_OPEN = -1;
 
     final StringBuilder chars = new StringBuilder(32);
@@ -17,6 +18,14 @@ final class Rendering {
     void clear() {
         chars.setLength(0);
         tags.clear();
+    }
+
+    boolean isPlainLine() {
+        for (int i = 0; i < chars.length(); i++) {
+            char c = chars.charAt(i);
+            if (c < ' ' || c >= FIRST_RIGHT_TO_LEFT) return false;
+        }
+        return tags.isEmpty();
     }
 
     int start(int span) {

@@ -36,6 +36,7 @@ public final class Text implements VersionedText {
     private long resolvedAt = NEVER;
     private long renderedAt = NEVER;
     private int length;
+    private boolean plainLine;
     private @Nullable String string;
 
     private Text(
@@ -193,6 +194,12 @@ public final class Text implements VersionedText {
         return translations == null ? 0 : translations.generation();
     }
 
+    /** Whether it has no tags, and no character that could end a line or turn one round. */
+    public boolean isPlainLine() {
+        current();
+        return plainLine;
+    }
+
     /** The number of tagged spans. They come in the order of their opening tags, so an outer one is before an inner. */
     public int spanCount() {
         return current().tags.size();
@@ -247,7 +254,6 @@ public final class Text implements VersionedText {
         if (version != renderedAt) {
             render();
             renderedAt = version;
-            length = rendering.chars.length();
         }
         return rendering;
     }
@@ -259,6 +265,8 @@ public final class Text implements VersionedText {
         rendering.clear();
         if (computation != null) computation.accept(values, rendering.chars);
         else rendering.render(Objects.requireNonNull(message).select(values, rule), values);
+        length = rendering.chars.length();
+        plainLine = rendering.isPlainLine();
     }
 
     private void resolve() {

@@ -29,11 +29,10 @@ public final class Paragraph {
         FILL
     }
 
-    private final Lines lines = new Lines();
     private Text text;
-    private Font defaultFont;
+    private @Nullable Font defaultFont;
     private ParagraphStyle style = ParagraphStyle.DEFAULT;
-    private Look base;
+    private @Nullable Look base;
     private double width = NO_WRAP;
     private int linesPerPage = ALL;
     private long laidOutAt = STALE;
@@ -41,16 +40,22 @@ public final class Paragraph {
     /** With the text's version, it adds up to a {@link #stamp}. */
     private long changes;
 
-    /** The whole of the text, where that is one piece with no outline or shadow: by far the commonest label. */
-    private @Nullable Piece only;
+    /** Whether it is one plain line, as most labels are. Such a text is measured and drawn as it is, with no lines. */
+    private boolean plain;
 
-    private double onlyX;
+    private double widest;
+    private @Nullable Lines lines;
+    private long brokenAt = STALE;
 
     /** A paragraph on one page that does not wrap, in {@code defaultFont} until a style names another. */
     public Paragraph(Text text, Font defaultFont) {
         this.text = text;
         this.defaultFont = defaultFont;
-        base = new Look(style, defaultFont, null);
+    }
+
+    /** One that is given its default font later, before it is measured. */
+    Paragraph(Text text) {
+        this.text = text;
     }
 
     /** What it shows. */
@@ -67,52 +72,52 @@ public final class Paragraph {
 
     /** Sets the font that applies where the style names none. */
     public void setDefaultFont(Font font) {
-        if (font != defaultFont) restyle(style, font);
+        if (font == defaultFont) return;
+        defaultFont = font;
+        base = null;
+        changes++;
+    }
+
+    /** How it looks. */
+    public ParagraphStyle style() {
+        return style;
     }
 
     /** Sets how it looks. */
     public void setStyle(ParagraphStyle style) {
-        if (style != this.style) restyle(style, defaultFont);
+        if (style == this.style) return;
+        if (!style.hasLooksOf(this.style)) base = null;
+        this.style = style;
+        changes++;
     }
 
-    private void restyle(ParagraphStyle style, Font defaultFont) {
-        boolean sameLooks = defaultFont == this.defaultFont && style.hasLooksOf(this.style);
-        this.style = style;
-        this.defaultFont = defaultFont;
-        if (!sameLooks) base = new Look(style, style.font(defaultFont), null);
-        changes++;
+    /** The width that lines wrap at, or {@link #NO_WRAP}. */
+    public double width() {
+        return width;
     }
 
     /** Sets the width that lines wrap at and are aligned in, or {@link #NO_WRAP}. */
     public void setWidth(double width) {
-        if (requireWidth(width) != this.width) changes++;
+        if (!(width >= 0)) throw new IllegalArgumentException("Text cannot wrap at a width of " + width);
+        if (width != this.width) changes++;
         this.width = width;
     }
 
     /** Sets how many lines a page holds, or {@link #ALL}. */
     public void setLinesPerPage(int lines) {
-        if (requireLinesPerPage(lines) != linesPerPage) changes++;
-        linesPerPage = lines;
-    }
-
-    static double requireWidth(double width) {
-        if (!(width >= 0)) throw new IllegalArgumentException("Text cannot wrap at a width of " + width);
-        return width;
-    }
-
-    static int requireLinesPerPage(int lines) {
         if (lines < 1) throw new IllegalArgumentException("A page holds at least 1 line, not " + lines);
-        return lines;
+        if (lines != linesPerPage) changes++;
+        linesPerPage = lines;
     }
 
     /** The number of lines over all pages, at least 1. */
     public int lineCount() {
-        return current().count();
+        return isPlain() ? 1 : lines().count();
     }
 
     /** The characters of a line, as a new string. */
     public String line(int index) {
-        Line line = current().get(Objects.checkIndex(index, lineCount()));
+        Line line = lines().get(Objects.checkIndex(index, lineCount()));
         return text.toString().substring(line.start, line.end);
     }
 
@@ -123,7 +128,8 @@ public final class Paragraph {
 
     /** The width of the widest line. */
     public double textWidth() {
-        return current().widest();
+        refresh();
+        return widest;
     }
 
     /** The height of the fullest page. */
@@ -136,7 +142,7 @@ public final class Paragraph {
         int count = 0;
         int first = firstLine(page);
         for (int i = first, end = endLine(first); i < end; i++) {
-            Line line = lines.get(i);
+            Line line = lines().get(i);
             for (int at = line.start; at < line.end; at = Graphemes.next(text, at)) count++;
         }
         return count;
@@ -149,11 +155,6 @@ public final class Paragraph {
 
     /** Draws the first {@code graphemes} of a page from its top-left corner, each where it stands in the whole. */
     public void draw(Renderer renderer, double x, double y, int page, int graphemes) {
-        current();
-        if (only != null && graphemes == ALL) {
-            renderer.text(only, only.length(), x + onlyX, y, style.color(), base.font);
-            return;
-        }
         int first = firstLine(page);
         int shown = graphemes == ALL ? ALL : indexAfter(first, graphemes);
         if (style.shadowColor().alpha() > 0) {
@@ -164,20 +165,39 @@ public final class Paragraph {
     }
 
     private void draw(Renderer renderer, double x, double y, int first, int shown, Pass pass) {
+        if (plain) {
+            int length = Math.min(shown, text.length());
+            if (length > 0)
+                renderer.text(text, length, x + indent(widest, false), y, color(base(), pass), font(base(), pass));
+            return;
+        }
+        drawLines(renderer, x, y, first, shown, pass);
+    }
+
+    private void drawLines(Renderer renderer, double x, double y, int first, int shown, Pass pass) {
         for (int i = first, end = endLine(first); i < end; i++) {
-            Line line = lines.get(i);
-            double left = x + indent(line);
-            double baseline = y + (i - first) * lineStep() + base.baseline;
+            Line line = lines().get(i);
+            double left = x + indent(line.width, line.rightToLeft);
+            double baseline = y + (i - first) * lineStep() + base().baseline;
             for (int p = 0; p < line.pieceCount; p++) {
                 Piece piece = line.piece(p);
                 int length = piece.lengthBefore(shown);
                 Look look = piece.look;
-                Font font = pass == Pass.FILL ? look.font : look.outlineFont;
                 if (length > 0) {
-                    renderer.text(piece, length, left + piece.x, baseline - look.baseline, color(look, pass), font);
+                    renderer.text(
+                            piece,
+                            length,
+                            left + piece.x,
+                            baseline - look.baseline,
+                            color(look, pass),
+                            font(look, pass));
                 }
             }
         }
+    }
+
+    private static Font font(Look look, Pass pass) {
+        return pass == Pass.FILL ? look.font : look.outlineFont;
     }
 
     private Color color(Look look, Pass pass) {
@@ -188,7 +208,7 @@ public final class Paragraph {
     private int indexAfter(int first, int graphemes) {
         int left = graphemes;
         for (int i = first, end = endLine(first); i < end; i++) {
-            Line line = lines.get(i);
+            Line line = lines().get(i);
             for (int at = line.start; at < line.end; at = Graphemes.next(text, at)) {
                 if (left-- <= 0) return at;
             }
@@ -202,35 +222,56 @@ public final class Paragraph {
     }
 
     private int endLine(int first) {
-        return first + Math.min(lines.count() - first, linesPerPage);
+        return first + Math.min(lineCount() - first, linesPerPage);
     }
 
     private double lineStep() {
-        return base.height + style.lineSpacing();
+        return base().height + style.lineSpacing();
     }
 
-    private double indent(Line line) {
-        return ((width == NO_WRAP ? lines.widest() : width) - line.width)
-                * style.align().share(line.rightToLeft);
+    private double indent(double lineWidth, boolean rightToLeft) {
+        return ((width == NO_WRAP ? widest : width) - lineWidth) * style.align().share(rightToLeft);
+    }
+
+    /** The font to draw a {@linkplain Text#isPlainLine plain line} in, if the settings leave nothing more to do. */
+    @Nullable
+    Font plainFont() {
+        return width == NO_WRAP && style.outline() == 0 && style.shadowColor().alpha() == 0 ? base().font : null;
+    }
+
+    private Look base() {
+        if (base == null) base = new Look(style, style.font(Objects.requireNonNull(defaultFont)), null);
+        return base;
     }
 
     /** A count that grows whenever the text or a setting changes. */
-    long stamp() {
+    private long stamp() {
         return changes + text.version();
     }
 
-    private Lines current() {
-        if (stamp() != laidOutAt) layOut();
-        return lines;
+    private boolean isPlain() {
+        refresh();
+        return plain;
     }
 
-    private void layOut() {
-        lines.layOut(text, base, width);
+    private void refresh() {
+        if (stamp() != laidOutAt) measure();
+    }
+
+    private void measure() {
+        plain = text.isPlainLine();
+        if (plain) widest = base().font.width(text);
+        plain &= widest <= width;
+        if (!plain) widest = lines().widest();
         laidOutAt = stamp();
-        Line first = lines.get(0);
-        boolean plain = style.outline() == 0 && style.shadowColor().alpha() == 0 && text.spanCount() == 0;
-        Piece whole = plain && lines.count() == 1 && first.pieceCount == 1 ? first.piece(0) : null;
-        if (only != whole) only = whole;
-        onlyX = indent(first);
+    }
+
+    private Lines lines() {
+        if (lines == null) lines = new Lines();
+        if (stamp() != brokenAt) {
+            lines.layOut(text, base(), width);
+            brokenAt = stamp();
+        }
+        return lines;
     }
 }

@@ -1,19 +1,20 @@
 package rgame.scene.text;
 
 import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Color;
 import rgame.api.graphics.DefaultFont;
+import rgame.api.graphics.Font;
 import rgame.api.graphics.Renderer;
 import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
-import rgame.scene.Node2D;
+import rgame.scene.DirectNode;
 import rgame.scene.StateHash;
-import rgame.scene.View;
-import rgame.scene.check.Seconds;
+import rgame.scene.check.Amounts;
 import rgame.scene.i18n.Text;
 
 /**
  * A node that shows a {@link Text} from its top-left corner: wrapped, aligned, in pages, and if asked, like a
- * typewriter. It takes its size from the text in each tick. It can be measured once it is in a tree.
+ * typewriter. Its size is always that of its text, which can be measured once it is in a tree.
  *
  * {@snippet :
  * TextLabel speech = addNode(new TextLabel(Text.key("intro.welcome"), 300));
@@ -21,22 +22,20 @@ import rgame.scene.i18n.Text;
  * speech.setRevealRate(40);
  * }
  */
-public class TextLabel extends Node2D {
-    private static final long UNSEEN = -1;
-
+public class TextLabel extends DirectNode {
     private final Emitter0 revealed = new Emitter0(this);
+    private final Paragraph paragraph;
     private Text text;
-    private ParagraphStyle style = ParagraphStyle.DEFAULT;
-    private double wrapWidth;
-    private int linesPerPage = Paragraph.ALL;
     private @Nullable DefaultFont fonts;
-    private @Nullable Paragraph paragraph;
+    private @Nullable Typewriter typewriter;
     private int page;
-    private double revealRate;
-    private double revealProgress;
-    private boolean announced;
-    private long seenVersion = UNSEEN;
-    private long sizedAt = UNSEEN;
+
+    // Thousands of labels are bound by memory, so one that needs no layout is drawn without a look at its paragraph.
+    private @Nullable Font plainFont;
+    private Color plainColor = Color.WHITE;
+
+    /** The default font that those two were found for, or null if a setting has changed since. */
+    private @Nullable Font plainFor;
 
     /** A label whose lines end only at newlines. */
     public TextLabel(Text text) {
@@ -46,7 +45,8 @@ public class TextLabel extends Node2D {
     /** A label that wraps at a width, and aligns its lines within it. */
     public TextLabel(Text text, double wrapWidth) {
         this.text = text.bind(this);
-        this.wrapWidth = Paragraph.requireWidth(wrapWidth);
+        paragraph = new Paragraph(text);
+        paragraph.setWidth(wrapWidth);
     }
 
     /** What it shows. Set its variables at any time. */
@@ -58,57 +58,55 @@ public class TextLabel extends Node2D {
     public final void setText(Text text) {
         if (text == this.text) return;
         this.text = text.bind(this);
-        if (paragraph != null) paragraph.setText(text);
-        page = 0;
-        seenVersion = UNSEEN;
+        paragraph.setText(text);
+        turnTo(0);
     }
 
     /** How it looks. */
     public final ParagraphStyle style() {
-        return style;
+        return paragraph.style();
     }
 
     /** Sets how it looks. */
     public final void setStyle(ParagraphStyle style) {
-        this.style = style;
-        if (paragraph != null) paragraph.setStyle(style);
+        paragraph.setStyle(style);
+        plainFor = null;
     }
 
     /** The width at which its lines wrap. */
     public final double wrapWidth() {
-        return wrapWidth;
+        return paragraph.width();
     }
 
     /** Sets the width that lines wrap at and are aligned in, or {@link Paragraph#NO_WRAP}. */
     public final void setWrapWidth(double width) {
-        wrapWidth = Paragraph.requireWidth(width);
-        if (paragraph != null) paragraph.setWidth(width);
+        paragraph.setWidth(width);
+        plainFor = null;
     }
 
     /** Sets how many lines a page holds. At first it is {@link Paragraph#ALL}. */
     public final void setLinesPerPage(int lines) {
-        linesPerPage = Paragraph.requireLinesPerPage(lines);
-        if (paragraph != null) paragraph.setLinesPerPage(lines);
+        paragraph.setLinesPerPage(lines);
     }
 
     /** The width of the widest line. */
     public final double textWidth() {
-        return paragraph().textWidth();
+        return measurable().textWidth();
     }
 
     /** The height of the fullest page. */
     public final double textHeight() {
-        return paragraph().textHeight();
+        return measurable().textHeight();
     }
 
     /** The number of lines over all pages, at least 1. */
     public final int lineCount() {
-        return paragraph().lineCount();
+        return measurable().lineCount();
     }
 
     /** The number of pages, at least 1. */
     public final int pageCount() {
-        return paragraph().pageCount();
+        return measurable().pageCount();
     }
 
     /** The page that it shows, from 0. */
@@ -119,7 +117,7 @@ public class TextLabel extends Node2D {
     /** Shows a page, clamped to those that there are. A new page starts its reveal. */
     public final void setPage(int page) {
         int clamped = Math.clamp(page, 0, pageCount() - 1);
-        if (clamped != page()) seenVersion = UNSEEN;
+        if (clamped != page()) turnTo(clamped);
         this.page = clamped;
     }
 
@@ -132,26 +130,23 @@ public class TextLabel extends Node2D {
 
     /** Reveals each new page or text at so many graphemes a second. At 0, the default, all of it shows at once. */
     public final void setRevealRate(double graphemesPerSecond) {
-        if (!(graphemesPerSecond >= 0)) {
-            throw new IllegalArgumentException("Text cannot be revealed at " + graphemesPerSecond + " a second");
-        }
-        revealRate = graphemesPerSecond;
+        Amounts.within(this, "reveal rate", graphemesPerSecond, 0, Double.POSITIVE_INFINITY);
+        typewriter().rate = graphemesPerSecond;
     }
 
     /** How many graphemes of the page show. */
     public final int revealedCount() {
-        return Math.min(revealLimit(), paragraph().graphemeCount(page));
+        return Math.min(revealLimit(), measurable().graphemeCount(page));
     }
 
     /** Whether the whole page shows. */
     public final boolean isRevealed() {
-        return revealLimit() >= paragraph().graphemeCount(page);
+        return revealLimit() >= measurable().graphemeCount(page);
     }
 
     /** Shows the rest of the page at once. */
     public final void revealAll() {
-        restartIfChanged();
-        revealProgress = Paragraph.ALL;
+        typewriter().finish();
     }
 
     /** Fires in the first tick in which a page that was being revealed is complete. */
@@ -159,30 +154,30 @@ public class TextLabel extends Node2D {
         return revealed.signal();
     }
 
-    /** A subclass that overrides this calls it too. */
     @Override
-    protected void onUpdate(double dt) {
-        if (revealRate == 0 && paragraph != null && paragraph().stamp() == sizedAt) return;
-        // A hidden label may wait for its values. Drawing it without them is the error.
-        if (!text.hasAllValues()) return;
-        Paragraph current = paragraph();
-        setSize(wrapWidth == Paragraph.NO_WRAP ? current.textWidth() : wrapWidth, Math.max(0, current.textHeight()));
-        sizedAt = current.stamp();
-        if (revealRate == 0) return;
-        restartIfChanged();
-        if (announced) return;
-        revealProgress += dt * revealRate;
-        if (isRevealed()) {
-            revealProgress = Paragraph.ALL;
-            announced = true;
-            revealed.emit();
-        }
+    protected final double naturalWidth() {
+        if (wrapWidth() != Paragraph.NO_WRAP) return wrapWidth();
+        return canMeasure() ? textWidth() : 0;
     }
 
-    /** A subclass that overrides this calls it too. */
     @Override
-    protected void onDraw(Renderer renderer, View view) {
-        paragraph().draw(renderer, 0, 0, page, revealLimit());
+    protected final double naturalHeight() {
+        return canMeasure() ? Math.max(0, textHeight()) : 0;
+    }
+
+    @Override
+    protected final void drawAt(Renderer renderer, double x, double y) {
+        if (defaultFont() != plainFor) {
+            plainFont = measurable().plainFont();
+            plainColor = style().color();
+            plainFor = defaultFont();
+        }
+        int shown = revealLimit();
+        if (plainFont != null && shown == Paragraph.ALL && text.isPlainLine()) {
+            renderer.text(text, x, y, plainColor, plainFont);
+        } else {
+            measurable().draw(renderer, x, y, page, shown);
+        }
     }
 
     /** A subclass that overrides this calls it too. */
@@ -190,30 +185,41 @@ public class TextLabel extends Node2D {
     protected void onHash(StateHash hash) {
         if (!isStopped() && text.hasAllValues()) hash.add(text);
         hash.add(page);
-        hash.add(revealProgress);
+    }
+
+    final void announceRevealed() {
+        revealed.emit();
+    }
+
+    private boolean canMeasure() {
+        return isInTree() && text.hasAllValues();
+    }
+
+    private void turnTo(int newPage) {
+        page = newPage;
+        if (typewriter != null) typewriter.restart();
     }
 
     private int revealLimit() {
-        if (revealRate == 0) return Paragraph.ALL;
-        return text.version() == seenVersion ? (int) (revealProgress + Seconds.SLACK) : 0;
+        return typewriter == null ? Paragraph.ALL : typewriter.limit();
     }
 
-    private void restartIfChanged() {
-        if (text.version() == seenVersion) return;
-        seenVersion = text.version();
-        revealProgress = 0;
-        announced = false;
+    private Typewriter typewriter() {
+        if (typewriter == null) typewriter = addComponent(new Typewriter(this));
+        return typewriter;
     }
 
-    private Paragraph paragraph() {
-        if (fonts == null) fonts = system(DefaultFont.class);
-        if (paragraph == null) {
-            paragraph = new Paragraph(text.bind(this), fonts.defaultFont());
-            paragraph.setStyle(style);
-            paragraph.setWidth(wrapWidth);
-            paragraph.setLinesPerPage(linesPerPage);
-        }
-        paragraph.setDefaultFont(fonts.defaultFont());
+    private Paragraph measurable() {
+        paragraph.setDefaultFont(defaultFont());
         return paragraph;
+    }
+
+    private Font defaultFont() {
+        if (fonts == null) {
+            fonts = system(DefaultFont.class);
+            // A text that labels share follows the game that shows it.
+            text.bind(this);
+        }
+        return fonts.defaultFont();
     }
 }

@@ -6,6 +6,7 @@ import rgame.scene.PlayerLayer;
 import rgame.scene.View;
 import rgame.scene.Viewports;
 import rgame.scene.sprite.Anchor;
+import rgame.scene.text.TextLabel;
 
 /**
  * Keeps a node in place within its frame, as the screen splits or the window changes. The frame is the parent if that is
@@ -38,7 +39,7 @@ public final class Anchored extends Component {
         return new Anchored(placement, margin);
     }
 
-    /** Also makes the node as wide as the frame, less the margins. Returns this. */
+    /** Also makes the node as wide as the frame, less the margins. A label wraps there. Returns this. */
     public Anchored fillingWidth() {
         fillsWidth = true;
         return this;
@@ -74,17 +75,19 @@ public final class Anchored extends Component {
         double roomX = Math.max(1, frameWidth - 2 * margin);
         double roomY = Math.max(1, frameHeight - 2 * margin);
         if (fillsWidth || fillsHeight) stretch(node, roomX, roomY);
-        if (shrinks) node.setScale(Math.min(1, Math.min(roomX / Extents.width(node), roomY / Extents.height(node))));
+        if (shrinks) node.setScale(Math.min(1, Math.min(roomX / node.width(), roomY / node.height())));
         Extents.place(
                 node,
-                left + margin + (roomX - Extents.width(node) * node.scaleX()) * placement.across(),
-                top + margin + (roomY - Extents.height(node) * node.scaleY()) * placement.down());
+                left + margin + (roomX - node.width() * node.scaleX()) * placement.across(),
+                top + margin + (roomY - node.height() * node.scaleY()) * placement.down());
     }
 
     private void stretch(Node2D node, double width, double height) {
         if (node instanceof Widget widget) {
             widget.setMinSize(fillsWidth ? width : 0, fillsHeight ? height : 0);
             widget.settle();
+        } else if (node instanceof TextLabel label) {
+            if (fillsWidth) label.setWrapWidth(width);
         } else {
             node.setSize(fillsWidth ? width : node.width(), fillsHeight ? height : node.height());
         }

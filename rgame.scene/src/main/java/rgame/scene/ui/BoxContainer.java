@@ -75,7 +75,7 @@ public class BoxContainer extends Widget {
     }
 
     private static double extent(Node2D node, boolean down) {
-        return down ? Extents.height(node) : Extents.width(node);
+        return down ? node.height() : node.width();
     }
 
     static final class Spacer extends Node2D {}

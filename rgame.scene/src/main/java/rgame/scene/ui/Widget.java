@@ -105,8 +105,8 @@ public abstract class Widget extends Node2D {
         for (int i = 0; i < children.size(); i++) {
             Node2D child = children.get(i);
             if (child.getComponent(Anchored.class) != null) continue;
-            right = Math.max(right, child.x() - Extents.originX(child) + Extents.width(child));
-            bottom = Math.max(bottom, child.y() - Extents.originY(child) + Extents.height(child));
+            right = Math.max(right, child.x() - Extents.originX(child) + child.width());
+            bottom = Math.max(bottom, child.y() - Extents.originY(child) + child.height());
         }
         fit(right, bottom);
     }

@@ -66,6 +66,37 @@ class LayoutTest extends UiFixture {
     }
 
     @Test
+    void aPausedLabelKeepsItsSizeAndItsAnchorThroughAChangeOfLanguage() {
+        translations.load("all.yml", "{en: {title: Hi}, de: {title: \"Guten\\nTag\"}}");
+        var label = new TextLabel(Text.key("title"));
+        label.addComponent(Anchored.to(Anchor.BOTTOM_RIGHT));
+        show(label).setPaused(true);
+        translations.setLocale("de");
+        assertEquals(List.of(50.0, 40.0), List.of(label.width(), label.height()));
+        rig.step(1);
+        assertEquals(List.of(590.0, 440.0), place(label));
+    }
+
+    @Test
+    void aFillingLabelWrapsAtItsFrame() {
+        var label = new TextLabel(Text.literal("word ".repeat(20)));
+        label.addComponent(Anchored.to(Anchor.BOTTOM, 20).fillingWidth());
+        show(label);
+        assertEquals(List.of(600.0, 2), List.of(label.width(), label.lineCount()));
+        assertEquals(List.of(20.0, 420.0), place(label));
+    }
+
+    @Test
+    void aLabelThatWaitsForItsValuesTakesNoRoom() {
+        BoxContainer row = BoxContainer.row(0);
+        TextLabel label = row.addNode(new TextLabel(Text.format("%{n}")));
+        assertEquals(0, show(row).height());
+        label.text().set("n", 12);
+        rig.step(1);
+        assertEquals(List.of(20.0, 20.0), List.of(row.width(), row.height()));
+    }
+
+    @Test
     void aRingIsAnchoredByItsDisc() {
         Menu wheel = fill(new RadialMenu(50, 20), "a b");
         wheel.addComponent(Anchored.to(Anchor.TOP_LEFT));

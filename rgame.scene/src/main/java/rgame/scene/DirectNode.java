@@ -1,0 +1,45 @@
+package rgame.scene;
+
+import java.util.Arrays;
+import java.util.List;
+import rgame.api.graphics.Renderer;
+
+/**
+ * A node that knows its own size and can draw itself at any point, as a label does. While it has no children, nothing
+ * else to draw, and no turn, scale or other look, the tree calls {@link #drawAt} and saves no renderer state for it.
+ */
+public abstract class DirectNode extends Node2D {
+    private static final ClassValue<Boolean> OVERRIDES_ON_DRAW = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return type != DirectNode.class
+                    && (get(type.getSuperclass())
+                            || Arrays.stream(type.getDeclaredMethods())
+                                    .anyMatch(method -> method.getName().equals("onDraw")
+                                            && List.of(method.getParameterTypes())
+                                                    .equals(List.of(Renderer.class, View.class))));
+        }
+    };
+
+    final boolean overridesOnDraw = OVERRIDES_ON_DRAW.get(getClass());
+
+    /** A node at the origin. */
+    protected DirectNode() {}
+
+    /** Draws it with its origin at a point. This must leave the renderer's state as it is, and cannot use {@code z}. */
+    protected abstract void drawAt(Renderer renderer, double x, double y);
+
+    /** Its {@link #width} until {@link #setSize} gives it another. */
+    @Override
+    protected abstract double naturalWidth();
+
+    /** Its {@link #height} until {@link #setSize} gives it another. */
+    @Override
+    protected abstract double naturalHeight();
+
+    /** A subclass that overrides this calls it too. */
+    @Override
+    protected void onDraw(Renderer renderer, View view) {
+        drawAt(renderer, 0, 0);
+    }
+}
