@@ -63,8 +63,8 @@ final class Battle extends Space implements Pausable {
 
     @Override
     protected void onUpdate(double dt) {
-        if (isBetweenWaves() || rocks.size() > 0) return;
-        if (++wave <= WAVES && ships > 0) {
+        if (ships == 0 || isBetweenWaves() || rocks.size() > 0) return;
+        if (++wave <= WAVES) {
             ships++;
             system(Audio.class).playSound("power");
         }

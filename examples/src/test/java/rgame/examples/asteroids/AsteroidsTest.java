@@ -1,5 +1,6 @@
 package rgame.examples.asteroids;
 
+import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -63,4 +64,13 @@ class AsteroidsTest {
             assertFalse(Puppeteer.showsResult(game));
         }
     }
+
+@Test
+void aFlightThatEndsWithNoRocksLeftCannotBeContinued() {
+try (GameDriver game = GameDriver.start(Asteroids.game())) {
+game.step().find(Asteroids.class).play(new Battle(new Flight(1, 0, 0)));
+game.step(240);
+assertEquals(List.of(HighScore.SLOT), game.system(Saves.class).slots());
+}
+}
 }
