@@ -78,13 +78,11 @@ final class Launch {
     }
 
     private void play(RunOptions options, List<String> args) {
-        // A long run should not end in the news that its results have nowhere to go.
-        options.get(RunOptions.STATS).ifPresent(FileProblems::createFolderOf);
-        options.get(RunOptions.SCREENSHOT).ifPresent(FileProblems::createFolderOf);
+        var results = new RunResults(options, errors, out, err);
         if (options.has(RunOptions.WATCH)) {
             try (WatchRun watched = new WatchRun(settings, providers, args, errors, err)) {
                 watched.run();
-                finish(options, watched.session(), watched.frames(), watched.meter());
+                results.write(watched.session(), watched.frames(), watched.meter());
             }
             return;
         }
@@ -105,50 +103,7 @@ final class Launch {
                 err.println("No window and no --ticks or --replay: running until the game quits. Ctrl-C stops it.");
                 runner.runFlatOut(ticks);
             }
-            finish(options, session, runner.frames(), meter);
-        }
-    }
-
-    private void finish(RunOptions options, Session session, long frames, @Nullable RunMeter meter) {
-        FrameStats last = session.lastFrame();
-        String hash = HexFormat.of().toHexDigits(session.tree().stateHash());
-        options.get(RunOptions.SCREENSHOT).ifPresent(file -> {
-            try {
-                Png.write(session.screen().screenshot(session.tree(), 1), file);
-            } catch (AssetException e) {
-                errors.report("", e);
-            }
-            if (session.backend().equals(Providers.NULL)) {
-                err.println(file + " is blank, since the null backend draws no pixels. Use --offscreen for a picture.");
-            }
-        });
-        if (meter != null) {
-            Map<String, Object> figures = new LinkedHashMap<>();
-            figures.put("version", 1);
-            figures.put("backend", session.backend());
-            figures.put("seed", session.seed());
-            figures.put("ticks", session.tree().ticks());
-            figures.put("frames", frames);
-            figures.put("state_hash", hash);
-            figures.put("errors", errors.count());
-            figures.put("nodes", last.nodes());
-            figures.put("views", last.views());
-            figures.put("quads", last.quads());
-            figures.put("draw_calls", last.drawCalls());
-            meter.report(figures);
-            writeJson(figures, options.get(RunOptions.STATS).orElseThrow());
-        }
-        if (!options.isWindowed() && (session.tree().ticks() > 0 || errors.count() == 0)) {
-            out.println("Ran " + session.tree().ticks() + " ticks on " + session.backend() + ": state_hash " + hash
-                    + ", errors " + errors.count());
-        }
-    }
-
-    private static void writeJson(Map<String, Object> figures, Path file) {
-        try {
-            Files.writeString(file, JsonText.format(figures));
-        } catch (IOException e) {
-            throw FileProblems.writing(file, e);
+            results.write(session, runner.frames(), meter);
         }
     }
 }

@@ -1,5 +1,7 @@
 package rgame.launcher;
 
+import rgame.core.audio.file.WavWriter;
+import rgame.api.audio.Audio;
 import static org.junit.jupiter.api.Assertions.*;
 
 import java.io.IOException;
@@ -198,4 +200,21 @@ class AssetLoaderTest {
             assertEquals(List.of("._a.png"), game.system(Assets.class).glob("._*"));
         }
     }
+
+@Test
+void soundsThatHaveArrivedNeedNoReading() throws IOException {
+for (String name : List.of("hit.wav", "theme.wav")) {
+try (var wav = new WavWriter(media.resolve(name), 8000)) {
+wav.write(new float[8000], 4000);
+}
+}
+try (GameDriver game = GameDriver.start(Game.of(Node2D::new).media(media))) {
+Loading loading = game.system(AssetLoader.class).into(game.system(Assets.class)).samples("hit.wav").songs("theme.wav");
+game.stepUntil(loading::isDone, 2);
+Files.writeString(media.resolve("hit.wav"), "");
+Files.writeString(media.resolve("theme.wav"), "");
+assertEquals(0.5, game.system(Audio.class).sample("hit.wav").duration());
+assertEquals(0.5, game.system(Audio.class).song("theme.wav").duration());
+}
+}
 }

@@ -1,5 +1,9 @@
 package rgame.launcher;
 
+import rgame.api.audio.Audio;
+import rgame.api.audio.Song;
+import rgame.core.audio.file.WavWriter;
+import java.util.function.IntConsumer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -139,4 +143,29 @@ class WatchRunTest {
         }
         assertEquals(List.of(2.0), heard);
     }
+
+@Test
+void aSongThatIsSavedPlaysOnInPlace() {
+IntConsumer saveSong = seconds -> {
+try (var wav = new WavWriter(media.resolve("song.wav"), 8000)) {
+wav.write(new float[16_000 * seconds], 8000 * seconds);
+}
+};
+saveSong.accept(1);
+int status = watch(() -> new Node2D() {
+@Override
+protected void onUpdate(double dt) {
+Song song = system(Audio.class).song("song.wav");
+if (song.duration() == 2) {
+assertTrue(song.isPlaying());
+system(Window.class).quit();
+} else if (!song.isPlaying()) {
+song.loop();
+saveSong.accept(2);
+}
+}
+});
+assertEquals(0, status, said());
+assertTrue(said().contains("Reloaded song.wav."), said());
+}
 }
