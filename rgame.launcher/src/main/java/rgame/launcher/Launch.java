@@ -1,25 +1,15 @@
 package rgame.launcher;
 
-import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import rgame.api.asset.AssetException;
-import rgame.core.file.FileProblems;
-import rgame.core.image.Png;
 import rgame.launcher.debug.ErrorLog;
 import rgame.launcher.debug.FailureReport;
 import rgame.launcher.device.NativeSetup;
 import rgame.launcher.device.Providers;
 import rgame.launcher.stats.RunMeter;
-import rgame.launcher.store.JsonText;
 import rgame.launcher.support.PackagedGame;
 import rgame.launcher.support.UsageException;
 

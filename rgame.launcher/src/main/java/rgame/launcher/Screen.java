@@ -69,7 +69,7 @@ final class Screen implements AutoCloseable {
 
     /** Draws a frame part of the way through the last tick, and reads it back. */
     Pixels screenshot(SceneTree tree, double fraction) {
-        
+
         DrawList frame = submit(tree, canvas, fraction);
         try (Arena arena = Arena.ofConfined()) {
             MemorySegment pixels = arena.allocate(4L * frame.width() * frame.height(), 4);

@@ -1,7 +1,5 @@
 package rgame.launcher;
 
-import rgame.core.audio.file.WavWriter;
-import rgame.api.audio.Audio;
 import static org.junit.jupiter.api.Assertions.*;
 
 import java.io.IOException;
@@ -17,8 +15,10 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import rgame.api.asset.AssetType;
 import rgame.api.asset.Assets;
+import rgame.api.audio.Audio;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
+import rgame.core.audio.file.WavWriter;
 import rgame.core.image.Png;
 import rgame.launcher.device.Providers;
 import rgame.scene.Node2D;
@@ -201,20 +201,23 @@ class AssetLoaderTest {
         }
     }
 
-@Test
-void soundsThatHaveArrivedNeedNoReading() throws IOException {
-for (String name : List.of("hit.wav", "theme.wav")) {
-try (var wav = new WavWriter(media.resolve(name), 8000)) {
-wav.write(new float[8000], 4000);
-}
-}
-try (GameDriver game = GameDriver.start(Game.of(Node2D::new).media(media))) {
-Loading loading = game.system(AssetLoader.class).into(game.system(Assets.class)).samples("hit.wav").songs("theme.wav");
-game.stepUntil(loading::isDone, 2);
-Files.writeString(media.resolve("hit.wav"), "");
-Files.writeString(media.resolve("theme.wav"), "");
-assertEquals(0.5, game.system(Audio.class).sample("hit.wav").duration());
-assertEquals(0.5, game.system(Audio.class).song("theme.wav").duration());
-}
-}
+    @Test
+    void soundsThatHaveArrivedNeedNoReading() throws IOException {
+        for (String name : List.of("hit.wav", "theme.wav")) {
+            try (var wav = new WavWriter(media.resolve(name), 8000)) {
+                wav.write(new float[8000], 4000);
+            }
+        }
+        try (GameDriver game = GameDriver.start(Game.of(Node2D::new).media(media))) {
+            Loading loading = game.system(AssetLoader.class)
+                    .into(game.system(Assets.class))
+                    .samples("hit.wav")
+                    .songs("theme.wav");
+            game.stepUntil(loading::isDone, 2);
+            Files.writeString(media.resolve("hit.wav"), "");
+            Files.writeString(media.resolve("theme.wav"), "");
+            assertEquals(0.5, game.system(Audio.class).sample("hit.wav").duration());
+            assertEquals(0.5, game.system(Audio.class).song("theme.wav").duration());
+        }
+    }
 }

@@ -1,9 +1,5 @@
 package rgame.launcher;
 
-import rgame.api.audio.Audio;
-import rgame.api.audio.Song;
-import rgame.core.audio.file.WavWriter;
-import java.util.function.IntConsumer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -16,14 +12,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import rgame.api.asset.AssetType;
 import rgame.api.asset.Assets;
+import rgame.api.audio.Audio;
+import rgame.api.audio.Song;
 import rgame.api.window.Window;
 import rgame.core.audio.Mixer;
+import rgame.core.audio.file.WavWriter;
 import rgame.core.audio.output.AudioOutput;
 import rgame.core.audio.output.Cue;
 import rgame.scene.Node2D;
@@ -144,28 +144,28 @@ class WatchRunTest {
         assertEquals(List.of(2.0), heard);
     }
 
-@Test
-void aSongThatIsSavedPlaysOnInPlace() {
-IntConsumer saveSong = seconds -> {
-try (var wav = new WavWriter(media.resolve("song.wav"), 8000)) {
-wav.write(new float[16_000 * seconds], 8000 * seconds);
-}
-};
-saveSong.accept(1);
-int status = watch(() -> new Node2D() {
-@Override
-protected void onUpdate(double dt) {
-Song song = system(Audio.class).song("song.wav");
-if (song.duration() == 2) {
-assertTrue(song.isPlaying());
-system(Window.class).quit();
-} else if (!song.isPlaying()) {
-song.loop();
-saveSong.accept(2);
-}
-}
-});
-assertEquals(0, status, said());
-assertTrue(said().contains("Reloaded song.wav."), said());
-}
+    @Test
+    void aSongThatIsSavedPlaysOnInPlace() {
+        IntConsumer saveSong = seconds -> {
+            try (var wav = new WavWriter(media.resolve("song.wav"), 8000)) {
+                wav.write(new float[16_000 * seconds], 8000 * seconds);
+            }
+        };
+        saveSong.accept(1);
+        int status = watch(() -> new Node2D() {
+            @Override
+            protected void onUpdate(double dt) {
+                Song song = system(Audio.class).song("song.wav");
+                if (song.duration() == 2) {
+                    assertTrue(song.isPlaying());
+                    system(Window.class).quit();
+                } else if (!song.isPlaying()) {
+                    song.loop();
+                    saveSong.accept(2);
+                }
+            }
+        });
+        assertEquals(0, status, said());
+        assertTrue(said().contains("Reloaded song.wav."), said());
+    }
 }

@@ -199,11 +199,18 @@ class WindowedRunTest {
         assertEquals(List.of("false 0.0", "true 1.0", "false 0.0", "false 0.0"), seen);
     }
 
-@Test
-void aMinimisedWindowsScreenshotIsRefusedAndItsFiguresAreStillWritten() throws IOException {
-desktop.width = desktop.height = 0;
-Run run = run(game(Walker::new), "--ticks", 1, "--screenshot", folder.resolve("shot.png"), "--stats", folder.resolve("stats.json"));
-assertTrue(run.err().contains("shot.png: is not written") && !run.hasStack(), run.err());
-assertEquals(1, stats().get("errors"));
-}
+    @Test
+    void aMinimisedWindowsScreenshotIsRefusedAndItsFiguresAreStillWritten() throws IOException {
+        desktop.width = desktop.height = 0;
+        Run run = run(
+                game(Walker::new),
+                "--ticks",
+                1,
+                "--screenshot",
+                folder.resolve("shot.png"),
+                "--stats",
+                folder.resolve("stats.json"));
+        assertTrue(run.err().contains("shot.png: is not written") && !run.hasStack(), run.err());
+        assertEquals(1, stats().get("errors"));
+    }
 }

@@ -1,10 +1,10 @@
 package rgame.examples.asteroids;
 
-import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import rgame.api.input.KeyCode;
 import rgame.examples.Examples;
@@ -65,12 +65,12 @@ class AsteroidsTest {
         }
     }
 
-@Test
-void aFlightThatEndsWithNoRocksLeftCannotBeContinued() {
-try (GameDriver game = GameDriver.start(Asteroids.game())) {
-game.step().find(Asteroids.class).play(new Battle(new Flight(1, 0, 0)));
-game.step(240);
-assertEquals(List.of(HighScore.SLOT), game.system(Saves.class).slots());
-}
-}
+    @Test
+    void aFlightThatEndsWithNoRocksLeftCannotBeContinued() {
+        try (GameDriver game = GameDriver.start(Asteroids.game())) {
+            game.step().find(Asteroids.class).play(new Battle(new Flight(1, 0, 0)));
+            game.step(240);
+            assertEquals(List.of(HighScore.SLOT), game.system(Saves.class).slots());
+        }
+    }
 }

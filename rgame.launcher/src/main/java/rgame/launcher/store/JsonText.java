@@ -56,7 +56,8 @@ public final class JsonText {
         } catch (JsonProcessingException e) {
             String place =
                     e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
-            throw new SlotFiles.Damaged(place + e.getOriginalMessage().replaceFirst("(?s)( \\(|: enable `|: was expecting).*", ""));
+            throw new SlotFiles.Damaged(
+                    place + e.getOriginalMessage().replaceFirst("(?s)( \\(|: enable `|: was expecting).*", ""));
         } catch (IOException e) {
             throw new SlotFiles.Damaged("it is not text");
         }
