@@ -20,8 +20,11 @@ class ArchitectureTest {
     private static final String VIOLATIONS = "rgame.checks.architecture.violations";
 
     /** Each native library's reference-counted holder, and the per-thread record of whose hook is running. */
-    private static final Set<String> MAY_KEEP_STATIC_STATE =
-            Set.of("api.signal.SignalPolicy", "backend.gl.EglLibrary", "backend.glfw.GlfwLibrary");
+    private static final Set<String> MAY_KEEP_STATIC_STATE = Set.of(
+            "api.signal.SignalPolicy",
+            "backend.gl.EglLibrary",
+            "backend.glfw.GlfwLibrary",
+            "backend.openal.OpenAlLibrary");
 
     private static final JavaClasses ENGINE = new ClassFileImporter()
             .importLocations(EngineModules.all().stream()

@@ -77,7 +77,7 @@ public final class Java {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
-    Java with(String variable, String value) {
+    public Java with(String variable, String value) {
         builder.environment().put(variable, value);
         return this;
     }
@@ -93,7 +93,7 @@ public final class Java {
     }
 
     /** Starts the process, does something to it, and waits for it to end. */
-    Result runWhile(Runnable meanwhile) {
+    public Result runWhile(Runnable meanwhile) {
         try {
             Process process = builder.start();
             try {

@@ -21,6 +21,7 @@ import static org.lwjgl.openal.AL10.AL_VERSION;
 import static org.lwjgl.openal.AL10.alBufferDataDirect;
 import static org.lwjgl.openal.AL10.alDeleteBuffersDirect;
 import static org.lwjgl.openal.AL10.alDeleteSourcesDirect;
+import static org.lwjgl.openal.AL10.alDisableDirect;
 import static org.lwjgl.openal.AL10.alGenBuffersDirect;
 import static org.lwjgl.openal.AL10.alGenSourcesDirect;
 import static org.lwjgl.openal.AL10.alGetEnumValueDirect;
@@ -48,7 +49,6 @@ import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
 import static org.lwjgl.openal.SOFTDirectChannels.AL_DIRECT_CHANNELS_SOFT;
 import static org.lwjgl.openal.SOFTDirectChannelsRemix.AL_REMIX_UNMATCHED_SOFT;
 import static org.lwjgl.openal.SOFTGainClampEx.AL_GAIN_LIMIT_SOFT;
-import static org.lwjgl.openal.SOFTLoopback.alcRenderSamplesSOFT;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import java.nio.ShortBuffer;
@@ -60,28 +60,10 @@ import org.lwjgl.openal.ALC;
 import org.lwjgl.system.MemoryUtil;
 import rgame.spi.ProviderException;
 import rgame.spi.audio.AudioDevice;
-import rgame.spi.audio.LoopbackDevice;
 
 /** One OpenAL device and context. Every call names the context, so no thread or other game has one that is current. */
-sealed class OpenAlDevice implements AudioDevice {
-    static final class Loopback extends OpenAlDevice implements LoopbackDevice {
-        private final long device;
-
-        Loopback(long device, int[] attributes) {
-            super(device, attributes);
-            this.device = device;
-        }
-
-        @Override
-        public void render(float[] stereo, int frames) {
-            if (stereo.length < 2L * frames) {
-                throw new IllegalArgumentException(frames + " frames do not fit in " + stereo.length + " floats");
-            }
-            alcRenderSamplesSOFT(device, stereo, frames);
-        }
-    }
-
-    private final long device;
+abstract sealed class OpenAlDevice implements AudioDevice permits DefaultOutput, Loopback {
+    final long device;
     private final long context;
     private final int panProperty;
     private final int[] sources = new int[VOICES];
@@ -110,6 +92,8 @@ sealed class OpenAlDevice implements AudioDevice {
         // These two come from AL_SOFTX_source_panning, which LWJGL's own build of OpenAL Soft has.
         int panningEnabled = alGetEnumValueDirect(context, "AL_PANNING_ENABLED_SOFT");
         panProperty = alGetEnumValueDirect(context, "AL_PAN_SOFT");
+        // From AL_SOFTX_hold_on_disconnect. Unplugging headphones both loses the device and changes the default.
+        alDisableDirect(context, alGetEnumValueDirect(context, "AL_STOP_SOURCES_ON_DISCONNECT_SOFT"));
         alGenSourcesDirect(context, sources);
         alGenBuffersDirect(context, blocks);
         for (int source : sources) {
@@ -120,7 +104,7 @@ sealed class OpenAlDevice implements AudioDevice {
         }
         if (alGetErrorDirect(context) != AL_NO_ERROR) {
             String name = description();
-            close();
+            free();
             throw new ProviderException(name + " lacks " + VOICES + " voices that can pan");
         }
     }
@@ -133,6 +117,10 @@ sealed class OpenAlDevice implements AudioDevice {
 
     @Override
     public boolean isConnected() {
+        return isPluggedIn();
+    }
+
+    private boolean isPluggedIn() {
         alcGetIntegerv(device, ALC_CONNECTED, cell);
         return cell[0] != 0;
     }
@@ -142,6 +130,7 @@ sealed class OpenAlDevice implements AudioDevice {
         int clip = alGenBuffersDirect(context);
         alBufferDataDirect(context, clip, format(channels), samples, rate);
         clips.add(clip);
+        check("hold a clip");
         return clip;
     }
 
@@ -173,7 +162,7 @@ sealed class OpenAlDevice implements AudioDevice {
     @Override
     public boolean wantsBlock(int voice) {
         dropPlayedBlocks(voice);
-        return get(voice, AL_BUFFERS_QUEUED) < STREAM_BLOCKS;
+        return get(voice, AL_BUFFERS_QUEUED) < STREAM_BLOCKS && isPluggedIn();
     }
 
     @Override
@@ -223,7 +212,11 @@ sealed class OpenAlDevice implements AudioDevice {
     }
 
     @Override
-    public final void close() {
+    public void close() {
+        free();
+    }
+
+    private void free() {
         alDeleteSourcesDirect(context, sources);
         alDeleteBuffersDirect(context, blocks);
         clips.forEach(clip -> alDeleteBuffersDirect(context, clip));
@@ -244,7 +237,7 @@ sealed class OpenAlDevice implements AudioDevice {
 
     private void check(String action) {
         int error = alGetErrorDirect(context);
-        if (error != AL_NO_ERROR && isConnected()) {
+        if (error != AL_NO_ERROR && isPluggedIn()) {
             throw new IllegalStateException("OpenAL cannot " + action + ": " + alGetStringDirect(context, error));
         }
     }

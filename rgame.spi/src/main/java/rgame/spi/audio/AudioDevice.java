@@ -17,7 +17,10 @@ public interface AudioDevice extends AutoCloseable {
     /** Names the library and the hardware, for people. */
     String description();
 
-    /** False once the hardware has gone. Calls are harmless from then on; close it and open another. */
+    /**
+     * False once the hardware has gone. Calls are harmless from then on; close it and open another. Ask often: this is
+     * also when a device follows a change of the system's default output.
+     */
     boolean isConnected();
 
     /** Copies a whole sound to the device, and returns its number. */
@@ -32,7 +35,7 @@ public interface AudioDevice extends AutoCloseable {
     /** Starts a clip at one of its frames, in place of whatever the voice was playing. */
     void play(int voice, int clip, int frame, boolean looping);
 
-    /** Whether a voice that is stopped or streaming has room for another block. */
+    /** Whether a voice that is stopped or streaming has room for another block. None has, once the hardware has gone. */
     boolean wantsBlock(int voice);
 
     /**
