@@ -10,6 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
+import org.lwjgl.sdl.SDLHints;
+import org.lwjgl.sdl.SDLInit;
 import rgame.api.input.Device;
 import rgame.api.input.PadButton;
 import rgame.core.input.InputLatch;
@@ -129,6 +131,17 @@ class SdlGamepadTest extends GamepadContract {
             }
         }));
         assertTrue(latch.wasPressed(Device.PAD0, PadButton.A));
+    }
+
+    @Test
+    void padsWorkAgainAfterTheLastGameHasClosedSdl() {
+        pads.close();
+        assertEquals(0, SDLInit.SDL_WasInit(0));
+        pads = provider().open();
+        pads.awaitReady();
+        assertEquals("1", SDLHints.SDL_GetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS));
+        plug("one");
+        assertEquals(List.of("pad0 in"), poll());
     }
 
     @Test

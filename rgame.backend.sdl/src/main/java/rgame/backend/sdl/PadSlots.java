@@ -1,5 +1,6 @@
 package rgame.backend.sdl;
 
+import java.util.BitSet;
 import java.util.Objects;
 import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLGamepad;
@@ -19,12 +20,19 @@ final class PadSlots {
     private final long event = MemoryUtil.nmemCallocChecked(1, SDL_Event.SIZEOF);
     private final long count = MemoryUtil.nmemCallocChecked(1, Integer.BYTES);
 
+    /** Pads that would not open. Trying can take long, and one that is plugged in again has a new number. */
+    private final BitSet refused = new BitSet();
+
     PadSlots() {
         for (int i = 0; i < slots.length; i++) slots[i] = new PadSlot(Device.pad(i));
     }
 
     void poll(InputSink sink) {
-        while (SDLEvents.nSDL_PollEvent(event)) {
+        // SDL_PollEvent belongs to SDL's main thread, and these two calls to any.
+        SDLGamepad.SDL_UpdateGamepads();
+        while (SDLEvents.nSDL_PeepEvents(
+                        event, 1, SDLEvents.SDL_GETEVENT, SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST)
+                > 0) {
             int type = SDL_Event.ntype(event);
             boolean down = type == SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN;
             if (!down && type != SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP) continue;
@@ -52,7 +60,7 @@ final class PadSlots {
         try {
             for (int i = 0; i < MemoryUtil.memGetInt(count); i++) {
                 int id = MemoryUtil.memGetInt(ids + (long) i * Integer.BYTES);
-                if (slotOf(id) < 0 && hasFreeSlot()) seat(id, sink);
+                if (slotOf(id) < 0 && !refused.get(id) && hasFreeSlot()) seat(id, sink);
             }
         } finally {
             SDLStdinc.nSDL_free(ids);
@@ -62,7 +70,10 @@ final class PadSlots {
     /** A pad prefers the slot that it last had, and otherwise takes the lowest that is free. */
     private void seat(int id, InputSink sink) {
         long pad = SDLGamepad.SDL_OpenGamepad(id);
-        if (pad == 0) return;
+        if (pad == 0) {
+            refused.set(id);
+            return;
+        }
         String identity = SDLGamepad.SDL_GetGamepadName(pad) + "/" + SDLGamepad.SDL_GetGamepadSerial(pad);
         PadSlot best = null;
         for (PadSlot slot : slots) {
