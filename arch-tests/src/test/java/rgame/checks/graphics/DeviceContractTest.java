@@ -193,6 +193,16 @@ class DeviceContractTest extends Contract {
     }
 
     @Test
+    void moreRecordsThanAShaderCanReachAreRefusedWithTheLimit() {
+        DeviceBuffer buffer = rig.device.createBuffer();
+        String message = assertThrows(
+                        IllegalArgumentException.class,
+                        () -> rig.device.upload(buffer, pixels(1, 1, (_, _) -> RED), Integer.MAX_VALUE))
+                .getMessage();
+        assertTrue(message.matches("This device draws at most \\d{5,} quads.*"), message);
+    }
+
+    @Test
     void badArgumentsAreRefused() {
         GraphicsDevice device = rig.device;
         DeviceTexture texture = device.createTexture(4, 4, 2);

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
+import rgame.api.graphics.Filter;
 import rgame.core.shader.Shaders;
 import rgame.spi.ProviderException;
 import rgame.spi.graphics.ProgramSource;
@@ -24,6 +25,16 @@ class VulkanProviderTest {
                     """));
             var failure = assertThrows(IllegalStateException.class, rig::finish);
             assertTrue(failure.getMessage().contains("Vulkan validation failed"), failure.getMessage());
+        }
+    }
+
+    @Test
+    void whileValidatingPixelsThatWereNeverUploadedStandOut() {
+        try (Rig rig = vulkan.openOffscreen()) {
+            rig.begin(2, 2, Rig.BLACK);
+            rig.quad(Rig.box(0, 0, 2, 2), 0, 0, 2, 2);
+            rig.draw(rig.device.createTexture(2, 2, 1), Filter.NEAREST);
+            rig.finishAs(0, (_, _) -> 0xFF00FFFF);
         }
     }
 

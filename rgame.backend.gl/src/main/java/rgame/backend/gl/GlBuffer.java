@@ -7,6 +7,8 @@ import rgame.spi.graphics.CheckedResource;
 
 /** Records that the vertex shader reads through a buffer texture. */
 final class GlBuffer extends CheckedResource.Buffer {
+    static final int TEXEL_BYTES = 2 * Integer.BYTES;
+
     private final int buffer = glGenBuffers();
     private final int texture = glGenTextures();
 

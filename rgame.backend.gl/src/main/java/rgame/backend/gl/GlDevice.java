@@ -1,6 +1,7 @@
 package rgame.backend.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
+import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_BUFFER_SIZE;
 
 import java.lang.foreign.MemorySegment;
 import org.lwjgl.opengl.GL;
@@ -21,6 +22,7 @@ final class GlDevice extends CheckedDevice {
     private final String description;
     private final int maxTextureSize;
     private final int maxTextureLayers;
+    private final long maxRecordBytes;
     private final CommandPlayer player;
     private final FrameSlot[] slots = new FrameSlot[FRAMES_IN_FLIGHT];
     private int nextSlot;
@@ -40,6 +42,7 @@ final class GlDevice extends CheckedDevice {
                 + (persistent ? ", persistent mapping" : "");
         maxTextureSize = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), Pixels.MAX_SIDE);
         maxTextureLayers = glGetInteger(GL_MAX_ARRAY_TEXTURE_LAYERS);
+        maxRecordBytes = (long) glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE) * GlBuffer.TEXEL_BYTES;
         player = new CommandPlayer();
         for (int i = 0; i < slots.length; i++) {
             slots[i] = new FrameSlot(persistent);
@@ -68,6 +71,11 @@ final class GlDevice extends CheckedDevice {
     }
 
     @Override
+    protected long maxRecordBytes() {
+        return maxRecordBytes;
+    }
+
+    @Override
     protected void enter() {
         screen.makeCurrent();
         GL.setCapabilities(capabilities);
@@ -75,9 +83,7 @@ final class GlDevice extends CheckedDevice {
 
     @Override
     protected CheckedResource.Texture newTexture(int width, int height, int layers, boolean target) {
-        var texture = new GlTexture(width, height, layers, target);
-        checkErrors("creating a texture");
-        return texture;
+        return new GlTexture(width, height, layers, target);
     }
 
     @Override
@@ -100,7 +106,7 @@ final class GlDevice extends CheckedDevice {
         player.play(frame, slot.texture(), screen);
         slot.seal();
         if (validate) {
-            checkErrors("drawing a frame");
+            GlErrors.check("drawing a frame");
         }
     }
 
@@ -117,7 +123,7 @@ final class GlDevice extends CheckedDevice {
                 MemorySegment.copy(spare, 0, out, bottom, stride);
             }
         }
-        checkErrors("reading a frame");
+        GlErrors.check("reading a frame");
     }
 
     @Override
@@ -133,14 +139,5 @@ final class GlDevice extends CheckedDevice {
         player.free();
         GL.setCapabilities(null);
         screen.close();
-    }
-
-    /** Asking stalls a threaded driver, so frames ask only when validating. */
-    private static void checkErrors(String work) {
-        int error = glGetError();
-        if (error != GL_NO_ERROR) {
-            String cause = error == GL_OUT_OF_MEMORY ? "ran out of memory" : "reported error 0x%X".formatted(error);
-            throw new IllegalStateException("OpenGL " + cause + " while " + work + ", or just before");
-        }
     }
 }

@@ -39,6 +39,12 @@ final class GlTexture extends CheckedResource.Texture {
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, 0);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         nglTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, width(), height(), layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        try {
+            GlErrors.check("creating a texture");
+        } catch (IllegalStateException e) {
+            glDeleteTextures(texture);
+            throw e;
+        }
         return texture;
     }
 

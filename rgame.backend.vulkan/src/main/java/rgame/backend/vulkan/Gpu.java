@@ -24,8 +24,13 @@ final class Gpu {
     final VkQueue queue;
     final long allocator;
 
+    /** How much of a buffer a texel view can cover. */
+    final long maxTexelBytes;
+
     Gpu(Instance instance, Adapter adapter, Cleanup cleanup) {
         this.adapter = adapter;
+        maxTexelBytes =
+                Integer.toUnsignedLong(adapter.properties().limits().maxTexelBufferElements()) * GpuBuffer.TEXEL_BYTES;
         var extensions = new ArrayList<String>();
         if (instance.surface != VK_NULL_HANDLE) {
             extensions.add(VK_KHR_SWAPCHAIN_EXTENSION_NAME);

@@ -1,6 +1,7 @@
 package rgame.backend.vulkan;
 
 import static org.lwjgl.util.vma.Vma.*;
+import static org.lwjgl.util.vma.Vma.VMA_MEMORY_USAGE_AUTO_PREFER_HOST;
 import static org.lwjgl.vulkan.VK10.*;
 
 import java.nio.LongBuffer;
@@ -32,6 +33,8 @@ final class GpuBuffer {
         }
     }
 
+    static final int TEXEL_BYTES = 2 * Integer.BYTES;
+
     final long handle;
     final long size;
 
@@ -48,7 +51,9 @@ final class GpuBuffer {
         this.gpu = gpu;
         this.size = size;
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            var memory = VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
+            // Left to choose, VMA would stage uploads in the 256 MB of a graphics card that the host can reach.
+            var memory = VmaAllocationCreateInfo.calloc(stack)
+                    .usage(use == Use.SCRATCH ? VMA_MEMORY_USAGE_AUTO_PREFER_HOST : VMA_MEMORY_USAGE_AUTO);
             if (use.hostAccess != 0) {
                 memory.flags(use.hostAccess | VMA_ALLOCATION_CREATE_MAPPED_BIT)
                         .requiredFlags(VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
@@ -75,7 +80,7 @@ final class GpuBuffer {
                                 .sType$Default()
                                 .buffer(handle)
                                 .format(VK_FORMAT_R32G32_UINT)
-                                .range(VK_WHOLE_SIZE),
+                                .range(Math.min(size - size % TEXEL_BYTES, gpu.maxTexelBytes)),
                         null,
                         out));
     }

@@ -31,9 +31,12 @@ final class Instance {
     /** {@code VK_NULL_HANDLE} when there is no window. */
     final long surface;
 
+    final boolean validates;
+
     private final List<String> findings = new CopyOnWriteArrayList<>();
 
     Instance(Surface.@Nullable Vulkan window, boolean validate, Cleanup cleanup) {
+        validates = validate;
         handle = create(window == null ? List.of() : window.instanceExtensions(), validate);
         cleanup.add(() -> vkDestroyInstance(handle, null));
         if (validate) {

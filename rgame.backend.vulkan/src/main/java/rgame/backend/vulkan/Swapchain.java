@@ -1,8 +1,11 @@
 package rgame.backend.vulkan;
 
 import static org.lwjgl.vulkan.KHRSurface.*;
+import static org.lwjgl.vulkan.KHRSurface.VK_SURFACE_TRANSFORM_IDENTITY_BIT_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.*;
 import static org.lwjgl.vulkan.VK10.*;
+import static org.lwjgl.vulkan.VK10.VK_NOT_READY;
+import static org.lwjgl.vulkan.VK10.VK_TIMEOUT;
 
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -25,8 +28,12 @@ final class Swapchain {
         VK_FORMAT_B8G8R8A8_UNORM, VK_FORMAT_B8G8R8A8_SRGB, VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_R8G8B8A8_SRGB
     };
 
+    /** A window that nobody can see may never give an image back, and the game must go on. */
+    private static final long LONGEST_WAIT_NANOS = 100_000_000;
+
     private final Gpu gpu;
     private final long surface;
+    private final boolean wayland;
     private final int format;
     private final LongBuffer handle = BufferUtils.createLongBuffer(1);
     private final LongBuffer waitFor = BufferUtils.createLongBuffer(1);
@@ -49,9 +56,10 @@ final class Swapchain {
     private boolean vsync = true;
     private boolean stale = true;
 
-    Swapchain(Gpu gpu, long surface, Cleanup cleanup) {
+    Swapchain(Gpu gpu, Instance instance, Cleanup cleanup) {
         this.gpu = gpu;
-        this.surface = surface;
+        surface = instance.surface;
+        wayland = instance.handle.getCapabilities().VK_KHR_wayland_surface;
         VkSurfaceFormatKHR.Buffer offered = Calls.list(
                 "list the window's formats",
                 VkSurfaceFormatKHR::create,
@@ -86,7 +94,7 @@ final class Swapchain {
         frameHeight = frame.height;
         long acquired = timeline.current().acquired;
         boolean ready = acquire(acquired);
-        if (!ready) {
+        if (!ready && stale) {
             // This rebuilds a swapchain that the first try found out of date, so a resize drops no frame.
             ready = acquire(acquired);
         }
@@ -110,8 +118,9 @@ final class Swapchain {
         if (stale && !rebuild()) {
             return false;
         }
-        int result = vkAcquireNextImageKHR(gpu.device, handle.get(0), -1, semaphore, VK_NULL_HANDLE, index);
-        return succeeded(result, "get an image of the window");
+        int result =
+                vkAcquireNextImageKHR(gpu.device, handle.get(0), LONGEST_WAIT_NANOS, semaphore, VK_NULL_HANDLE, index);
+        return result != VK_TIMEOUT && result != VK_NOT_READY && succeeded(result, "get an image of the window");
     }
 
     private boolean succeeded(int result, String work) {
@@ -156,6 +165,7 @@ final class Swapchain {
 
     private long create(VkSurfaceCapabilitiesKHR limits) {
         int mostImages = limits.maxImageCount() == 0 ? Integer.MAX_VALUE : limits.maxImageCount();
+        boolean upright = (limits.supportedTransforms() & VK_SURFACE_TRANSFORM_IDENTITY_BIT_KHR) != 0;
         return Calls.create("create a swapchain", (stack, out) -> {
             var info = VkSwapchainCreateInfoKHR.calloc(stack)
                     .sType$Default()
@@ -166,7 +176,8 @@ final class Swapchain {
                     .imageExtent(extent -> extent.set(width, height))
                     .imageArrayLayers(1)
                     .imageUsage(VK_IMAGE_USAGE_TRANSFER_DST_BIT)
-                    .preTransform(limits.currentTransform())
+                    // Any other value promises that the frame is already turned to suit the display.
+                    .preTransform(upright ? VK_SURFACE_TRANSFORM_IDENTITY_BIT_KHR : limits.currentTransform())
                     // The lowest bit is the opaque mode.
                     .compositeAlpha(Integer.lowestOneBit(limits.supportedCompositeAlpha()))
                     .presentMode(presentMode())
@@ -181,8 +192,11 @@ final class Swapchain {
                 "list the window's modes",
                 BufferUtils::createIntBuffer,
                 (count, out) -> vkGetPhysicalDeviceSurfacePresentModesKHR(gpu.adapter.handle(), surface, count, out));
-        return IntStream.of(VK_PRESENT_MODE_IMMEDIATE_KHR, VK_PRESENT_MODE_MAILBOX_KHR)
-                .filter(mode -> !vsync && IntStream.range(0, offered.capacity()).anyMatch(i -> offered.get(i) == mode))
+        // On Wayland FIFO blocks for as long as the window is out of sight. Mailbox does not tear either.
+        IntStream wanted = !vsync
+                ? IntStream.of(VK_PRESENT_MODE_IMMEDIATE_KHR, VK_PRESENT_MODE_MAILBOX_KHR)
+                : wayland ? IntStream.of(VK_PRESENT_MODE_MAILBOX_KHR) : IntStream.empty();
+        return wanted.filter(mode -> IntStream.range(0, offered.capacity()).anyMatch(i -> offered.get(i) == mode))
                 .findFirst()
                 .orElse(VK_PRESENT_MODE_FIFO_KHR);
     }

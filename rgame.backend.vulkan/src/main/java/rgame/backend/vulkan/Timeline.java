@@ -48,9 +48,9 @@ final class Timeline {
         return ring[index];
     }
 
-    /** Destroys something once everything recorded so far has run. */
+    /** Destroys something once everything recorded so far has run. It never waits, so a lost device can still close. */
     void retire(Runnable destroy) {
-        current().retired.add(destroy);
+        ring[recording ? index : Math.floorMod(index - 1, ring.length)].retired.add(destroy);
     }
 
     Submission submit() {

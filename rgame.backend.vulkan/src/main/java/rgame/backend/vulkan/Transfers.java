@@ -38,6 +38,8 @@ final class Transfers {
     private final VkMemoryBarrier.Buffer afterCopies =
             VkMemoryBarrier.create(1).sType$Default().srcAccessMask(VK_ACCESS_TRANSFER_WRITE_BIT);
     private final VkClearColorValue transparent = VkClearColorValue.create();
+    private final VkClearColorValue magenta =
+            VkClearColorValue.create().float32(0, 1).float32(2, 1).float32(3, 1);
     private final VkImageSubresourceLayers layers =
             VkImageSubresourceLayers.create().aspectMask(VK_IMAGE_ASPECT_COLOR_BIT);
     private final VkOffset3D offset = VkOffset3D.create();
@@ -83,7 +85,16 @@ final class Transfers {
 
     /** Makes an image in the layout {@link #DESTINATION} transparent. */
     void clear(long image) {
-        vkCmdClearColorImage(commands(), image, DESTINATION, transparent, allLayers);
+        fill(image, transparent);
+    }
+
+    /** Makes it magenta. */
+    void spoil(long image) {
+        fill(image, magenta);
+    }
+
+    private void fill(long image, VkClearColorValue color) {
+        vkCmdClearColorImage(commands(), image, DESTINATION, color, allLayers);
         waitForCopies(COPYING, COPYING, VK_ACCESS_TRANSFER_WRITE_BIT);
     }
 

@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.*;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import rgame.api.graphics.Pixels;
 import rgame.spi.graphics.CheckedDevice;
 import rgame.spi.graphics.CheckedResource;
@@ -34,9 +35,11 @@ final class VulkanDevice extends CheckedDevice {
         this.instance = instance;
         this.gpu = gpu;
         this.cleanup = cleanup;
-        maxTextureSize = Math.min(gpu.adapter.properties().limits().maxImageDimension2D(), Pixels.MAX_SIDE);
-        maxTextureLayers = gpu.adapter.properties().limits().maxImageArrayLayers();
-        swapchain = instance.surface == VK_NULL_HANDLE ? null : new Swapchain(gpu, instance.surface, cleanup);
+        VkPhysicalDeviceLimits limits = gpu.adapter.properties().limits();
+        int largestTarget = Math.min(limits.maxFramebufferWidth(), limits.maxFramebufferHeight());
+        maxTextureSize = Math.min(Math.min(limits.maxImageDimension2D(), largestTarget), Pixels.MAX_SIDE);
+        maxTextureLayers = limits.maxImageArrayLayers();
+        swapchain = instance.surface == VK_NULL_HANDLE ? null : new Swapchain(gpu, instance, cleanup);
         passes = new RenderPasses(
                 gpu, swapchain == null ? VK_FORMAT_R8G8B8A8_UNORM : swapchain.drawingFormat(), cleanup);
         timeline = new Timeline(gpu, cleanup);
@@ -69,9 +72,14 @@ final class VulkanDevice extends CheckedDevice {
     }
 
     @Override
+    protected long maxRecordBytes() {
+        return gpu.maxTexelBytes;
+    }
+
+    @Override
     protected CheckedResource.Texture newTexture(int width, int height, int layers, boolean target) {
         var image = new GpuImage(gpu, width, height, layers, target ? passes : null);
-        return new VulkanTexture(gpu, timeline, transfers, image, layers);
+        return new VulkanTexture(gpu, timeline, transfers, image, layers, instance.validates);
     }
 
     @Override

@@ -10,19 +10,28 @@ final class VulkanTexture extends CheckedResource.Texture {
     private final Gpu gpu;
     private final Timeline timeline;
     private final Transfers transfers;
+    private final boolean spoiled;
     private GpuImage image;
 
-    VulkanTexture(Gpu gpu, Timeline timeline, Transfers transfers, GpuImage image, int layers) {
+    /** If {@code spoiled}, undefined pixels are magenta: a software driver has zeros there, and a GPU has anything. */
+    VulkanTexture(Gpu gpu, Timeline timeline, Transfers transfers, GpuImage image, int layers, boolean spoiled) {
         super(image.width, image.height, layers);
         this.gpu = gpu;
         this.timeline = timeline;
         this.transfers = transfers;
         this.image = image;
-        transfers.transition(image.handle, VK_IMAGE_LAYOUT_UNDEFINED, Transfers.DESTINATION);
-        if (image.framebuffer != 0) {
-            transfers.clear(image.handle);
-        }
+        this.spoiled = spoiled;
+        prepare(image);
         transfers.transition(image.handle, Transfers.DESTINATION, GpuImage.RESTING);
+    }
+
+    private void prepare(GpuImage fresh) {
+        transfers.transition(fresh.handle, VK_IMAGE_LAYOUT_UNDEFINED, Transfers.DESTINATION);
+        if (fresh.framebuffer != 0) {
+            transfers.clear(fresh.handle);
+        } else if (spoiled) {
+            transfers.spoil(fresh.handle);
+        }
     }
 
     GpuImage image() {
@@ -32,7 +41,7 @@ final class VulkanTexture extends CheckedResource.Texture {
     @Override
     protected void grow(int layers) {
         var larger = new GpuImage(gpu, width(), height(), layers, null);
-        transfers.transition(larger.handle, VK_IMAGE_LAYOUT_UNDEFINED, Transfers.DESTINATION);
+        prepare(larger);
         transfers.copy(image, larger.handle, width(), height(), layers());
         transfers.transition(larger.handle, Transfers.DESTINATION, GpuImage.RESTING);
         free();

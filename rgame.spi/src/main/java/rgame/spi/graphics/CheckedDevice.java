@@ -22,6 +22,11 @@ public abstract class CheckedDevice implements GraphicsDevice {
     /** Runs before each piece of work, for a driver that has a current context. */
     protected void enter() {}
 
+    /** The most bytes of records that a vertex shader can reach in one buffer, and so in one frame. */
+    protected long maxRecordBytes() {
+        return 1L << 30;
+    }
+
     /** Makes a texture whose pixels are undefined, or a transparent target. */
     protected abstract Texture newTexture(int width, int height, int layers, boolean target);
 
@@ -95,6 +100,7 @@ public abstract class CheckedDevice implements GraphicsDevice {
         begin();
         var own = (Buffer) own(buffer);
         long bytes = (long) count * Records.BYTES;
+        checkRecords(count);
         checkMemory(records, bytes);
         if (count > 0) {
             own.write(records, bytes);
@@ -125,6 +131,7 @@ public abstract class CheckedDevice implements GraphicsDevice {
             return;
         }
         checkSize(frame.width(), frame.height());
+        checkRecords(frame.streamStart(DrawList.STREAMS));
         for (int stream = 0; stream < DrawList.STREAMS; stream++) {
             checkMemory(frame.stream(stream), (long) frame.recordCount(stream) * Records.BYTES);
         }
@@ -252,6 +259,13 @@ public abstract class CheckedDevice implements GraphicsDevice {
         if (layers < least || layers > maxTextureLayers()) {
             throw new IllegalArgumentException(
                     "This texture can have " + least + " to " + maxTextureLayers() + " layers, not " + layers);
+        }
+    }
+
+    private void checkRecords(int count) {
+        if ((long) count * Records.BYTES > maxRecordBytes()) {
+            throw new IllegalArgumentException("This device draws at most " + maxRecordBytes() / Records.BYTES
+                    + " quads in a frame or a recording, not " + count);
         }
     }
 
