@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -170,6 +173,28 @@ class GlfwWindowTest extends WindowContract {
     }
 
     @Test
+    void aWindowGivesUpScaleRatherThanOutgrowItsMonitor() {
+        desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192");
+        try {
+            assertEquals("swapped 600 pixels at 2.0", desktop.run(probe("-Dside=400")));
+            assertEquals(
+                    "swapped 700 pixels at 2.0", desktop.run(probe("-Dside=700")), "but no pixel that it asked for");
+        } finally {
+            desktop.run("xprop", "-root", "-remove", "RESOURCE_MANAGER");
+        }
+    }
+
+    @Test
+    void aSecondThreadIsRefusedAWindow() {
+        var settings = new WindowSettings("second", 64, 64, false, SurfaceKind.VULKAN);
+        var opening = CompletableFuture.supplyAsync(() -> new GlfwWindowProvider().open(settings));
+        Throwable refusal =
+                assertThrows(CompletionException.class, opening::join).getCause();
+        assertTrue(
+                assertInstanceOf(ProviderException.class, refusal).getMessage().contains("one thread"));
+    }
+
+    @Test
     void withNoDisplayTheMessageNamesTheWaysOut() throws Exception {
         var builder = new ProcessBuilder(probe("-Xlog:disable")).redirectErrorStream(true);
         builder.environment()
@@ -179,10 +204,10 @@ class GlfwWindowTest extends WindowContract {
         assertTrue(message.matches("There is no display.*--offscreen.*--backend null.*\\s"), message);
     }
 
-    private static String[] probe(String logging) {
+    private static String[] probe(String option) {
         return new String[] {
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            logging,
+            option,
             "-XX:TieredStopAtLevel=1",
             "--enable-native-access=ALL-UNNAMED",
             "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
@@ -197,7 +222,8 @@ class GlfwWindowTest extends WindowContract {
         private Probe() {}
 
         public static void main(String[] args) {
-            var settings = new WindowSettings("probe", 64, 64, false, SurfaceKind.OPENGL);
+            int side = Integer.getInteger("side", 64);
+            var settings = new WindowSettings("probe", side, side, false, SurfaceKind.OPENGL);
             try (PlatformWindow window = new GlfwWindowProvider().open(settings)) {
                 var surface = (Surface.OpenGl) window.surface();
                 surface.setSwapInterval(0);

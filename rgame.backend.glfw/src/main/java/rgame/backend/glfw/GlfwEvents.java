@@ -30,6 +30,7 @@ final class GlfwEvents {
     private final GlfwKeys keys = new GlfwKeys();
     private double[] queue = new double[64 * STRIDE];
     private int size;
+    private boolean everFocused;
     private boolean hovering;
     private double cursorX;
     private double cursorY;
@@ -55,7 +56,15 @@ final class GlfwEvents {
         });
         GLFW.glfwSetScrollCallback(window, (_, x, y) -> add(WHEEL, x, y));
         GLFW.glfwSetCharCallback(window, (_, codePoint) -> add(TEXT, codePoint, 0));
-        GLFW.glfwSetWindowFocusCallback(window, (_, focused) -> add(FOCUS, focused ? 1 : 0, 0));
+        GLFW.glfwSetWindowFocusCallback(window, (_, focused) -> {
+            everFocused |= focused;
+            add(FOCUS, focused ? 1 : 0, 0);
+        });
+    }
+
+    /** On Wayland the layout arrives some time before the first focus, if at all, and GLFW crashes if asked sooner. */
+    boolean knowsLayout() {
+        return everFocused || !GlfwLibrary.isWayland();
     }
 
     void mapPointer(double newOffsetX, double newOffsetY, double newScaleX, double newScaleY) {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVidMode;
+import org.lwjgl.system.Platform;
 import rgame.api.window.Monitor;
 
 /** Where a window is: its monitor, and whether it covers it. */
@@ -31,10 +32,26 @@ final class GlfwPlacement {
     private final long window;
     private Area windowed;
 
-    GlfwPlacement(long window) {
+    /** Wayland never says where a window is, so the monitor last asked for stands in. */
+    private int chosenMonitor;
+
+    /** Puts a new window on the primary monitor. */
+    GlfwPlacement(long window, int unscaledWidth) {
         this.window = window;
-        this.windowed = area();
-        if (!displays().isEmpty()) setMonitor(0);
+        windowed = area();
+        List<Display> displays = displays();
+        if (displays.isEmpty() || GlfwLibrary.isWayland()) return;
+        Area room = room(displays.getFirst());
+        // At 150%, a common setting for a laptop, 1280x720 becomes the whole of 1920x1080. Give up scale until it fits.
+        double fits = Math.min((double) room.width / windowed.width, (double) room.height / windowed.height);
+        double factor = Math.max(fits, (double) unscaledWidth / windowed.width);
+        if (factor < 1) {
+            windowed = new Area(
+                    0, 0, (int) Math.round(windowed.width * factor), (int) Math.round(windowed.height * factor));
+            GLFW.glfwSetWindowSize(window, windowed.width, windowed.height);
+        }
+        windowed = windowed.centredIn(room);
+        GLFW.glfwSetWindowPos(window, windowed.x, windowed.y);
     }
 
     boolean isFullscreen() {
@@ -59,6 +76,7 @@ final class GlfwPlacement {
 
     int monitor() {
         List<Display> displays = displays();
+        if (GlfwLibrary.isWayland()) return chosenMonitor < displays.size() ? chosenMonitor : 0;
         Area area = area();
         int best = 0;
         for (int i = 0; i < displays.size(); i++) {
@@ -71,15 +89,33 @@ final class GlfwPlacement {
     void setMonitor(int index) {
         List<Display> displays = displays();
         Display display = displays.get(Objects.checkIndex(index, displays.size()));
-        windowed = (isFullscreen() ? windowed : area()).centredIn(display.area);
+        chosenMonitor = index;
+        windowed = (isFullscreen() ? windowed : area()).centredIn(room(display));
         if (isFullscreen()) cover(display);
         else GLFW.glfwSetWindowPos(window, windowed.x, windowed.y);
     }
 
     /** Asking for the monitor's own mode makes GLFW leave the mode alone. */
     private void cover(Display display) {
+        // Windows keeps a fullscreen window on top, so with one monitor Alt-Tab shows nothing unless it minimises.
+        boolean givesWay = Platform.get() == Platform.WINDOWS && displays().size() == 1;
+        GLFW.glfwSetWindowAttrib(window, GLFW.GLFW_AUTO_ICONIFY, givesWay ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
         GLFW.glfwSetWindowMonitor(
                 window, display.handle, 0, 0, display.area.width, display.area.height, display.monitor.refreshRate());
+    }
+
+    /** Where the window's content can lie with its title bar in reach, clear of task bars. */
+    private Area room(Display display) {
+        int[] x = new int[1];
+        int[] y = new int[1];
+        int[] width = new int[1];
+        int[] height = new int[1];
+        int[] title = new int[1];
+        GLFW.glfwGetMonitorWorkarea(display.handle, x, y, width, height);
+        // On X11 asking can take half a second, and the window manager keeps title bars on screen itself.
+        if (GLFW.glfwGetPlatform() != GLFW.GLFW_PLATFORM_X11)
+            GLFW.glfwGetWindowFrameSize(window, null, title, null, null);
+        return new Area(x[0], y[0] + title[0], width[0], height[0] - title[0]);
     }
 
     private Area area() {

@@ -41,7 +41,7 @@ final class GlfwWindow implements PlatformWindow {
 
     GlfwWindow(WindowSettings settings) {
         boolean openGl = settings.surfaceKind() == SurfaceKind.OPENGL;
-        hint(settings.resizable(), openGl);
+        hint(settings, openGl);
         handle = GLFW.glfwCreateWindow(settings.width(), settings.height(), settings.caption(), 0, 0);
         if (handle == 0) {
             throw new ProviderException(
@@ -49,7 +49,7 @@ final class GlfwWindow implements PlatformWindow {
         }
         surface = openGl ? new OpenGlSurface(handle) : new VulkanSurface(handle);
         events = new GlfwEvents(handle);
-        placement = new GlfwPlacement(handle);
+        placement = new GlfwPlacement(handle, settings.width());
         // On X11 each measurement is a trip to the server, so it is taken only after a change.
         GLFW.glfwSetFramebufferSizeCallback(handle, (_, _, _) -> resized = true);
         // The display's scale can change while the pixels do not, as it does for a fullscreen window.
@@ -58,12 +58,13 @@ final class GlfwWindow implements PlatformWindow {
         measure();
     }
 
-    private static void hint(boolean resizable, boolean openGl) {
+    private static void hint(WindowSettings settings, boolean openGl) {
         GLFW.glfwDefaultWindowHints();
         glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW_FALSE);
-        glfwWindowHint(GLFW.GLFW_RESIZABLE, resizable ? GLFW_TRUE : GLFW_FALSE);
+        glfwWindowHint(GLFW.GLFW_RESIZABLE, settings.resizable() ? GLFW_TRUE : GLFW_FALSE);
         glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-        glfwWindowHint(GLFW.GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        // Task bars show this name. On X11 GLFW takes it from the caption itself.
+        GLFW.glfwWindowHintString(GLFW.GLFW_WAYLAND_APP_ID, settings.caption());
         if (!openGl) {
             glfwWindowHint(GLFW.GLFW_CLIENT_API, GLFW.GLFW_NO_API);
             return;
@@ -195,7 +196,7 @@ final class GlfwWindow implements PlatformWindow {
 
     @Override
     public String label(KeyCode key) {
-        return GlfwKeys.label(key);
+        return events.knowsLayout() ? GlfwKeys.label(key) : key.label();
     }
 
     @Override
