@@ -15,8 +15,10 @@ final class Licences {
     static void write(List<ModuleReference> modules, Path folder) throws IOException {
         List<String> names =
                 modules.stream().map(module -> module.descriptor().name()).toList();
-        StringBuilder notice =
-                new StringBuilder("This game uses the software below, and Java, whose licences are in ../legal.\n");
+        StringBuilder notice = new StringBuilder("""
+                This game uses the software below, and Java. Java's licences are in ../legal, its version is in
+                ../release, and its source is at https://github.com/openjdk.
+                """);
         String table = new String(FileTrees.resource(Licences.class, "licenses/notices.txt"), StandardCharsets.UTF_8);
         for (String line : table.lines().filter(each -> !each.startsWith("#")).toList()) {
             String[] cells = line.split(" \\| ", -1);
@@ -42,6 +44,7 @@ final class Licences {
         }
         FileTrees.write(
                 folder.resolve("NOTICE.txt"),
-                notice + "\nEach folder here holds the notices of the module of its name.\n");
+                notice
+                        + "\nEach folder here holds the notices of the module of its name. That of rgame.core is for the font Liberation Sans.\n");
     }
 }
