@@ -58,15 +58,15 @@ final class FrameRunner {
                                 .mapToInt(Monitor::refreshRate)
                                 .max()
                                 .orElse(0));
-        // The first frame has nothing to wait for.
+        var pacer = new FramePacer(System.nanoTime());
         long last = System.nanoTime() - (long) Math.ceil(1e9 / fastestRefresh);
         while (session.isRunning() && session.tree().ticks() < ticks && !interrupted.getAsBoolean()) {
-            boolean paced = session.window().isVsync() || session.window().isMinimized();
-            double period = 1 / (paced ? fastestRefresh : MOST_FRAMES);
             do {
-                input.poll(Math.max(0, period - secondsSince(last)));
-            } while (secondsSince(last) < period);
+                input.poll(pacer.secondsToWait(System.nanoTime()));
+            } while (pacer.secondsToWait(System.nanoTime()) > 0);
             long now = System.nanoTime();
+            boolean paced = session.window().isVsync() || session.window().isMinimized();
+            pacer.begin(now, paced ? fastestRefresh : MOST_FRAMES);
             loop.beginFrame((now - last) / 1e9);
             last = now;
             while (session.isRunning() && session.tree().ticks() < ticks && loop.takeTick()) {
@@ -105,9 +105,5 @@ final class FrameRunner {
                 meter.uncounted(readAhead);
             }
         }
-    }
-
-    private static double secondsSince(long nanos) {
-        return (System.nanoTime() - nanos) / 1e9;
     }
 }
