@@ -55,7 +55,7 @@ final class Attachment {
     }
 
     static void detach(Node2D node, Component component, SceneTree tree) {
-        component.flags &= ~Component.ATTACHED;
+        component.flags &= ~(Component.ATTACHED | Component.WATCHES);
         int outer = tree.context.current;
         tree.context.current = node.id;
         try {

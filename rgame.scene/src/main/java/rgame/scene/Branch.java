@@ -95,19 +95,17 @@ final class Branch {
 
     /** Records that a child's subtree needs other lanes than it did, and tells the ancestors if that is news. */
     void setLanes(int slot, int before, int after) {
-        if (before == after) {
-            return;
+        int news = 0;
+        for (int changed = before ^ after; changed != 0; changed &= changed - 1) {
+            int lane = Integer.numberOfTrailingZeros(changed);
+            int needed = (after >> lane) & 1;
+            bits[(slot >> 6) * LANES + lane] ^= 1L << slot;
+            laneCounts[lane] += 2 * needed - 1;
+            news |= laneCounts[lane] == needed ? 1 << lane : 0;
         }
-        int below = 0;
-        for (int lane = 0; lane < LOOSE_LANE; lane++) {
-            int change = ((after >> lane) & 1) - ((before >> lane) & 1);
-            if (change != 0) {
-                laneCounts[lane] += change;
-                setBit(lane, slot, change > 0);
-            }
-            below |= laneCounts[lane] > 0 ? 1 << lane : 0;
+        if (news != 0) {
+            node.setLaneFlags(news << Flags.BELOW_SHIFT, (after & news) << Flags.BELOW_SHIFT);
         }
-        node.setLaneFlags(7 << Flags.BELOW_SHIFT, below << Flags.BELOW_SHIFT);
     }
 
     void setBit(int lane, int slot, boolean value) {
@@ -164,29 +162,49 @@ final class Branch {
                 cos = Trig.cos(angle);
                 sin = Trig.sin(angle);
             }
-            node.flags |= Flags.WORLD_CACHED;
-            if (node.parent != null) {
-                node.parent.branch().cachedChildren++;
-            }
+            markCached(node);
         }
         return this;
     }
 
-    /** Marks a subtree's world transforms stale. Leaves cache nothing, so this stops at the last cached parent. */
-    static void forgetWorld(Node2D node) {
-        if ((node.flags & Flags.WORLD_CACHED) == 0) {
-            return;
+    /** Has the next move of a node, or of any above it, reach {@link #forgetWorld}. It costs a leaf no branch. */
+    static void watch(Node2D node) {
+        if (node.branch != null) {
+            node.branch.resolved();
+        } else if (!node.has(Flags.WORLD_CACHED)) {
+            if (node.parent != null) {
+                node.parent.branch().resolved();
+            }
+            markCached(node);
         }
+    }
+
+    /** Marks a subtree's world transforms stale, and tells who watches them. It stops where nothing is cached. */
+    static void forgetWorld(Node2D node) {
+        if (node.has(Flags.WORLD_CACHED)) {
+            forgetCached(node);
+        }
+    }
+
+    private static void forgetCached(Node2D node) {
         node.flags &= ~Flags.WORLD_CACHED;
         if (node.parent != null) {
             node.parent.branch().cachedChildren--;
         }
-        Branch branch = node.branch();
-        for (int slot = 0; branch.cachedChildren > 0; slot++) {
+        Branch branch = node.branch;
+        for (int slot = 0; branch != null && branch.cachedChildren > 0 && slot < branch.size; slot++) {
             Node2D child = branch.children[slot];
             if (child != null) {
                 forgetWorld(child);
             }
+        }
+        Components.tellOfMove(node);
+    }
+
+    private static void markCached(Node2D node) {
+        node.flags |= Flags.WORLD_CACHED;
+        if (node.parent != null) {
+            node.parent.branch().cachedChildren++;
         }
     }
 }

@@ -1,5 +1,6 @@
 package rgame.scene;
 
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Renderer;
 import rgame.api.input.Actions;
@@ -25,8 +26,11 @@ public abstract class Component implements SignalHost {
     static final int REMOVED = 1 << 7;
     static final int IN_NAMED_SLOT = 1 << 8;
     static final int INERT = 1 << 9;
+
+    /** It is owed an {@code onMoved}. */
+    static final int WATCHES = 1 << 10;
     /** The bits from here up hold its rank: where a walk picks up again if a hook removes it. */
-    static final int RANK_SHIFT = 10;
+    static final int RANK_SHIFT = 11;
 
     int flags = Overrides.OF_COMPONENT.get(getClass());
 
@@ -59,6 +63,12 @@ public abstract class Component implements SignalHost {
 
     /** Called by {@link Node2D#teleport} on its node or an ancestor. Forget here where the node came from. */
     protected void onTeleport() {}
+
+    /**
+     * Called once after each {@link #watchPosition}, from inside the next call that moves or turns its node or an
+     * ancestor. Only take note here: it must not change the tree or throw.
+     */
+    protected void onMoved() {}
 
     /** Draws about the node's origin. It runs any number of times a frame, so it must change nothing. */
     protected void onDraw(Renderer renderer, View view) {}
@@ -144,6 +154,28 @@ public abstract class Component implements SignalHost {
     /** At the start of {@link #onDraw}, makes the rest of it draw in world coordinates instead of the node's. */
     protected final void drawInWorldSpace(Renderer renderer) {
         node().liveTree().drawPass.enterWorldSpace(renderer, node());
+    }
+
+    /** While attached, asks for one {@link #onMoved}: so an index of positions stays exact without reading them all. */
+    protected final void watchPosition() {
+        if (isAttached()) {
+            Branch.watch(node());
+            flags |= WATCHES;
+        }
+    }
+
+    /** Takes it off its node, which keeps its last few such components for {@link #reuse}. */
+    protected final void retire() {
+        Node2D host = node();
+        host.removeComponent(this);
+        if (node == null) {
+            Components.shelf(host).retire(this);
+        }
+    }
+
+    /** Takes back a component that retired from a node and passes a test, so that a passing effect need not allocate. */
+    protected static <C> @Nullable Component reuse(Node2D node, C wanted, BiPredicate<Component, C> fits) {
+        return Components.shelf(node).reuse(wanted, fits);
     }
 
     /** As {@link Node2D#system}. */

@@ -1,9 +1,7 @@
 package rgame.scene;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A node's chain of components: adding, removing, walking and looking up. */
@@ -23,8 +21,11 @@ final class Components {
             }
             last = each;
         }
-        if (slot != null && slots(node).putIfAbsent(slot, component) != null) {
+        if (slot != null && shelf(node).in(slot) != null) {
             throw new IllegalStateException(node.path() + " already has a component in the slot \"" + slot + "\"");
+        }
+        if (slot != null) {
+            shelf(node).put(slot, component);
         }
         int rank = last == null ? 0 : last.rank() + 1;
         component.flags &= (Component.ATTACHED - 1) | Component.FRESH | Component.INERT;
@@ -60,7 +61,7 @@ final class Components {
             }
         }
         if (component.has(Component.IN_NAMED_SLOT)) {
-            slots(node).values().remove(component);
+            shelf(node).vacate(component);
         }
         component.node = null;
         component.next = null;
@@ -86,13 +87,27 @@ final class Components {
     static void tellOfTeleport(Node2D node) {
         for (Component each = node.firstComponent; each != null; each = each.next) {
             if (each.isAttached()) {
-                each.onTeleport();
+                tellOfTeleport(node, each);
             }
         }
-        for (int slot = 0; node.branch != null && slot < node.branch.size; slot++) {
-            Node2D child = node.branch.children[slot];
-            if (child != null) {
-                tellOfTeleport(child);
+        for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            tellOfTeleport(child);
+        }
+    }
+
+    private static void tellOfTeleport(Node2D node, Component component) {
+        try {
+            component.onTeleport();
+        } catch (RuntimeException | Error e) {
+            node.liveTree().failures.stop(node, "onTeleport", e);
+        }
+    }
+
+    static void tellOfMove(Node2D node) {
+        for (Component each = node.firstComponent; each != null; each = each.next) {
+            if (each.has(Component.WATCHES)) {
+                each.flags &= ~Component.WATCHES;
+                each.onMoved();
             }
         }
     }
@@ -121,7 +136,7 @@ final class Components {
 
     @SuppressWarnings("unchecked") // addComponent puts only a T in a ComponentSlot<T>.
     static <T extends Component> @Nullable T find(Node2D node, ComponentSlot<T> slot) {
-        return node.details == null || node.details.slots == null ? null : (T) node.details.slots.get(slot);
+        return node.details == null || node.details.shelf == null ? null : (T) node.details.shelf.in(slot);
     }
 
     static <T> T require(Node2D node, Class<T> type, Object asker) {
@@ -173,12 +188,12 @@ final class Components {
         return node.y + foot;
     }
 
-    private static Map<ComponentSlot<?>, Component> slots(Node2D node) {
+    static ComponentShelf shelf(Node2D node) {
         NodeDetails details = node.details();
-        if (details.slots == null) {
-            details.slots = new HashMap<>();
+        if (details.shelf == null) {
+            details.shelf = new ComponentShelf();
         }
-        return details.slots;
+        return details.shelf;
     }
 
     /** Copies onto the node what the traversals need to know of its components. */

@@ -41,9 +41,8 @@ final class DebugPass {
             return true;
         }
         boolean holdsWorld = false;
-        for (int slot = 0; node.branch != null && slot < node.branch.size; slot++) {
-            Node2D child = node.branch.children[slot];
-            if (child != null && !(child instanceof PlayerLayer)) {
+        for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            if (!(child instanceof PlayerLayer)) {
                 holdsWorld |= drawOutsideWorld(child, frame, cameraViews);
             }
         }
@@ -53,9 +52,8 @@ final class DebugPass {
 
     private void drawSubtree(Node2D node, FrameRenderer frame) {
         drawOwn(node, frame);
-        for (int slot = 0; node.branch != null && slot < node.branch.size; slot++) {
-            Node2D child = node.branch.children[slot];
-            if (child != null && !(child instanceof PlayerLayer)) drawSubtree(child, frame);
+        for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            if (!(child instanceof PlayerLayer)) drawSubtree(child, frame);
         }
     }
 

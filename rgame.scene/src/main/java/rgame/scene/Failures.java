@@ -31,6 +31,15 @@ final class Failures {
         report(new NodeFailure(node.path(), hook, error, false));
     }
 
+    /** Stops nothing, since game state must not depend on whether it is hashed. */
+    void reportHashing(Node2D node, Throwable error) {
+        rethrowIfHopeless(error);
+        if (!node.details().hashFailed) {
+            node.details().hashFailed = true;
+            report(new NodeFailure(node.path(), "onHash", error, false));
+        }
+    }
+
     void hold() {
         held = true;
     }

@@ -37,7 +37,7 @@ final class Flags {
     static final int DRAW_FAILED = 1 << 16;
     /** Is in a {@link StillIndex}, itself or as part of a group. */
     static final int INDEXED = 1 << 17;
-    /** Its branch holds its current world transform. */
+    /** Its branch holds its current world transform or, on a leaf, a component watches for its next move. */
     static final int WORLD_CACHED = 1 << 18;
 
     static final int OUT_OF_TREE = 1 << 19;
@@ -68,6 +68,9 @@ final class Flags {
     static final int SITS_OUT = OUT_OF_TREE | PAUSED | SUSPENDED | COVERED | FRESH;
     /** A phase passes over the node's own hooks. */
     static final int SILENT = OUT_OF_TREE | FRESH | STOPPED;
+    /** Every bit that bears on what the update does with a node. */
+    static final int DECIDES_UPDATE = SITS_OUT | SILENT | UPDATES | PART_UPDATES | BELOW_UPDATES;
+
     /** Draws more than one quad in its parent's band, so it cannot take the direct path. */
     static final int NOT_A_LEAF = DRAWS | PART_DRAWS | WRAPS_DRAW | HAS_CHILDREN | DISPLACED | DRAW_FAILED;
 

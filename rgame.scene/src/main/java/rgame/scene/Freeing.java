@@ -7,9 +7,9 @@ final class Freeing {
     private Freeing() {}
 
     /** Frees every marked node, deepest first, and then those that their hooks marked. */
-    static void sweep(Node2D root) {
+    static void sweep(Node2D root, SceneTree tree) {
         while (root.has(Flags.BELOW_QUEUED)) {
-            sweepBelow(root);
+            sweepBelow(root, tree);
         }
     }
 
@@ -27,7 +27,7 @@ final class Freeing {
         }
     }
 
-    private static void sweepBelow(Node2D node) {
+    private static void sweepBelow(Node2D node, SceneTree tree) {
         Branch branch = node.branch();
         branch.beginWalk();
         for (int base = 0; base < branch.size; base += 64) {
@@ -35,10 +35,15 @@ final class Freeing {
             for (; word != 0; word &= word - 1) {
                 Node2D child = branch.children[base + Long.numberOfTrailingZeros(word)];
                 if (child != null && child.has(Flags.BELOW_QUEUED)) {
-                    sweepBelow(child);
+                    sweepBelow(child, tree);
                 }
                 if (child != null && child.has(Flags.QUEUED)) {
-                    free(child);
+                    if (child.tree == tree) {
+                        Lifecycle.detachLive(child, tree);
+                        end(child);
+                    } else {
+                        free(child);
+                    }
                 }
             }
         }
@@ -48,14 +53,25 @@ final class Freeing {
     /** Detaches a node for good, or until it is revived. */
     static void free(Node2D node) {
         Lifecycle.detach(node);
+        end(node);
+    }
+
+    private static void end(Node2D node) {
         if (node.parent != null || node.has(Flags.FREED)) {
             return; // One of its own hooks gave it a new home, or got here first.
         }
-        dropPassengers(node);
-        mark(node);
-        Pool<?> pool = poolOf(node);
-        cut(node, pool);
-        unmark(node);
+        Pool<?> pool = Pool.of(node);
+        if (node.branch == null) {
+            // Most freed nodes are leaves, and the JIT does far better without the recursion.
+            node.flags = (node.flags & ~Flags.QUEUED) | Flags.FREED | Flags.CUTTING;
+            cutOwn(node, pool);
+            node.flags &= ~Flags.CUTTING;
+        } else {
+            dropPassengers(node);
+            mark(node);
+            cut(node, pool);
+            unmark(node);
+        }
         if (pool != null) {
             pool.reclaim(node);
         }
@@ -63,21 +79,15 @@ final class Freeing {
 
     private static void mark(Node2D node) {
         node.setLaneFlags(Flags.QUEUED, Flags.FREED | Flags.CUTTING);
-        for (int slot = 0, size = size(node); slot < size; slot++) {
-            Node2D child = node.branch().children[slot];
-            if (child != null) {
-                mark(child);
-            }
+        for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            mark(child);
         }
     }
 
     private static void unmark(Node2D node) {
         node.flags &= ~Flags.CUTTING;
-        for (int slot = 0, size = size(node); slot < size; slot++) {
-            Node2D child = node.branch().children[slot];
-            if (child != null) {
-                unmark(child);
-            }
+        for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            unmark(child);
         }
     }
 
@@ -90,7 +100,7 @@ final class Freeing {
         branch.beginWalk();
         for (int slot = 0; slot < branch.size; slot++) {
             Node2D child = branch.children[slot];
-            if (child != null && (child.has(Flags.QUEUED) || poolOf(child) != null)) {
+            if (child != null && (child.has(Flags.QUEUED) || Pool.of(child) != null)) {
                 free(child);
             } else if (child != null) {
                 dropPassengers(child);
@@ -99,24 +109,17 @@ final class Freeing {
         branch.endWalk();
     }
 
-    private static void cut(Node2D node, @Nullable Pool<?> pool) {
+    private static void cutOwn(Node2D node, @Nullable Pool<?> pool) {
         NodeSignals.freed(node, pool);
         for (Component each = node.firstComponent; each != null; each = each.next) {
             each.onDiscard();
         }
-        for (int slot = 0, size = size(node); slot < size; slot++) {
-            Node2D child = node.branch().children[slot];
-            if (child != null) {
-                cut(child, pool);
-            }
+    }
+
+    private static void cut(Node2D node, @Nullable Pool<?> pool) {
+        cutOwn(node, pool);
+        for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            cut(child, pool);
         }
-    }
-
-    private static int size(Node2D node) {
-        return node.branch == null ? 0 : node.branch.size;
-    }
-
-    private static @Nullable Pool<?> poolOf(Node2D node) {
-        return node.details == null ? null : node.details.pool;
     }
 }

@@ -2,9 +2,11 @@ package rgame.scene;
 
 import java.lang.StackWalker.StackFrame;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import rgame.api.engine.Turn;
 import rgame.api.signal.Connection;
 import rgame.api.signal.SignalHost;
 
@@ -14,15 +16,13 @@ import rgame.api.signal.SignalHost;
  * <p>The running node is kept as an index into a table, not as a reference: storing a reference for each hook would
  * cost more in the collector's write barrier than most hooks do.
  */
-final class HookContext implements Consumer<Connection> {
+final class HookContext extends Turn implements Consumer<Connection> {
     static final int NOBODY = -1;
 
     private static final StackWalker STACK = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
     private static final Set<Class<?>> CALLS_HOOKS =
             Set.of(Lifecycle.class, Attachment.class, TickPass.class, TickEnders.class, DrawPass.class);
 
-    /** The id of the node whose hook is running. */
-    int current = NOBODY;
     /** The component whose {@code onAttach} is running, if any. */
     @Nullable
     Component attaching;
@@ -41,6 +41,7 @@ final class HookContext implements Consumer<Connection> {
 
     HookContext(Failures failures) {
         this.failures = failures;
+        current = NOBODY;
     }
 
     void claimThread() {
@@ -58,6 +59,11 @@ final class HookContext implements Consumer<Connection> {
     /** Brackets anything that calls hooks. Calls nest. */
     void open() {
         checkThread();
+        openOnOwnThread();
+    }
+
+    /** As {@link #open}, for a caller that has checked the thread. */
+    void openOnOwnThread() {
         if (openCalls++ == 0) {
             outerWatcher = NodeSignals.watch(this);
             failures.hold();
@@ -65,9 +71,12 @@ final class HookContext implements Consumer<Connection> {
     }
 
     void close() {
-        if (--openCalls > 0) {
-            return;
+        if (--openCalls == 0) {
+            closeOutermost();
         }
+    }
+
+    private void closeOutermost() {
         NodeSignals.watch(outerWatcher);
         outerWatcher = null;
         current = NOBODY;
@@ -97,6 +106,11 @@ final class HookContext implements Consumer<Connection> {
 
     void unregister(Node2D node) {
         spareIds[reusable + givenUp++] = node.id;
+    }
+
+    /** The node that has an id, or had it earlier in the running call. */
+    Node2D node(int id) {
+        return Objects.requireNonNull(nodes[id]);
     }
 
     /** Safe, though it may be out of date, on any thread. */

@@ -2,6 +2,7 @@ package rgame.scene;
 
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Moves nodes into and out of the live tree, and calls the hooks that say so. */
 final class Lifecycle {
@@ -22,11 +23,11 @@ final class Lifecycle {
             checkPlace(parent, child);
         }
         Branch.forgetWorld(child);
-        child.setLaneFlags(Flags.QUEUED, 0);
+        child.flags &= ~Flags.QUEUED;
         parent.branch().add(child);
         SceneTree tree = parent.tree;
         if (tree != null && !parent.has(Flags.LEAVING)) {
-            tree.context.open();
+            tree.context.openOnOwnThread();
             try {
                 enter(child, tree);
             } finally {
@@ -47,30 +48,43 @@ final class Lifecycle {
 
     /** Takes a node out of the tree and off its parent. */
     static void detach(Node2D child) {
+        SceneTree tree = child.tree;
+        if (tree == null) {
+            unlink(child.parent, child);
+            return;
+        }
+        tree.context.open();
+        try {
+            detachLive(child, tree);
+        } finally {
+            tree.context.close();
+        }
+    }
+
+    /** As {@link #detach}, for a caller that has the tree's context open. */
+    static void detachLive(Node2D child, SceneTree tree) {
         Node2D parent = child.parent;
         int id = child.id;
-        SceneTree tree = child.tree;
-        if (tree != null) {
-            tree.context.open();
+        exit(child, tree);
+        // A hook may have moved it meanwhile.
+        if (child.parent == parent && (child.id == id || !child.isInTree())) {
+            unlink(parent, child);
         }
-        try {
-            if (tree != null) {
-                exit(child, tree);
-            }
-            // A hook may have moved it meanwhile.
-            if (parent != null && child.parent == parent && (child.id == id || !child.isInTree())) {
-                parent.branch().remove(child);
-                child.flags &= ~(Flags.SCENE | Flags.COVERED);
-            }
-        } finally {
-            if (tree != null) {
-                tree.context.close();
-            }
+    }
+
+    private static void unlink(@Nullable Node2D parent, Node2D child) {
+        if (parent != null) {
+            parent.branch().remove(child);
+            child.flags &= ~(Flags.SCENE | Flags.COVERED);
         }
     }
 
     static void enter(Node2D node, SceneTree tree) {
         if (node.has(Flags.FREED) || node.life == 0) {
+            Pool<?> pool = node.has(Flags.FREED) ? Pool.of(node) : null;
+            if (pool != null) {
+                pool.withdraw(node);
+            }
             revive(node);
         }
         node.tree = tree;
@@ -81,9 +95,20 @@ final class Lifecycle {
         NodeSignals.refreshAll(node);
         tree.tickPass.noteEntered(node);
         int id = node.id;
-        int outer = tree.context.current;
         NodeOrigin origin = node.life == 1 ? NodeOrigin.of(node) : null;
-        Set<Object> given = origin == null ? null : NodeOrigin.partsOf(node);
+        if (origin == null) {
+            runEntryHooks(node, tree, id);
+        } else {
+            Set<Object> given = NodeOrigin.partsOf(node);
+            runEntryHooks(node, tree, id);
+            origin.noteAddedBeyond(given, node);
+        }
+        if (node.branch != null) {
+            enterChildren(node, tree, id);
+        }
+    }
+
+    private static void runEntryHooks(Node2D node, SceneTree tree, int id) {
         for (Component each = node.firstComponent; each != null && isStill(node, id) && !node.isStopped(); ) {
             int rank = each.rank();
             Attachment.attach(node, each, tree);
@@ -91,6 +116,7 @@ final class Lifecycle {
         }
         if (isStill(node, id) && !node.isStopped() && !node.isInert()) {
             node.flags |= Flags.ADDED;
+            int outer = tree.context.current;
             tree.context.current = id;
             try {
                 node.onAdd();
@@ -101,20 +127,18 @@ final class Lifecycle {
             }
             tree.context.current = outer;
         }
-        if (origin != null && given != null) {
-            origin.noteAddedBeyond(given, node);
-        }
-        Branch branch = node.branch;
-        if (branch != null) {
-            branch.beginWalk();
-            for (int slot = 0; slot < branch.size && isStill(node, id); slot++) {
-                Node2D child = branch.children[slot];
-                if (child != null && !child.isInTree()) {
-                    enter(child, tree);
-                }
+    }
+
+    private static void enterChildren(Node2D node, SceneTree tree, int id) {
+        Branch branch = node.branch();
+        branch.beginWalk();
+        for (int slot = 0; slot < branch.size && isStill(node, id); slot++) {
+            Node2D child = branch.children[slot];
+            if (child != null && !child.isInTree()) {
+                enter(child, tree);
             }
-            branch.endWalk();
         }
+        branch.endWalk();
     }
 
     /** Starts a node's next life, with the marks of the last one cleared. */
@@ -133,16 +157,8 @@ final class Lifecycle {
     static void exit(Node2D node, SceneTree tree) {
         int id = node.id;
         node.flags |= Flags.LEAVING;
-        Branch branch = node.branch;
-        if (branch != null) {
-            branch.beginWalk();
-            for (int slot = branch.size - 1; slot >= 0 && isLive(node, id); slot--) {
-                Node2D child = branch.children[slot];
-                if (child != null && child.isInTree()) {
-                    exit(child, tree);
-                }
-            }
-            branch.endWalk();
+        if (node.branch != null) {
+            exitChildren(node, tree, id);
         }
         if (isLive(node, id) && node.has(Flags.ADDED)) {
             node.flags &= ~Flags.ADDED;
@@ -171,6 +187,18 @@ final class Lifecycle {
         }
     }
 
+    private static void exitChildren(Node2D node, SceneTree tree, int id) {
+        Branch branch = node.branch();
+        branch.beginWalk();
+        for (int slot = branch.size - 1; slot >= 0 && isLive(node, id); slot--) {
+            Node2D child = branch.children[slot];
+            if (child != null && child.isInTree()) {
+                exit(child, tree);
+            }
+        }
+        branch.endWalk();
+    }
+
     /** Whether the node is still in the stay that began with this id: no hook has removed or moved it since. */
     private static boolean isLive(Node2D node, int id) {
         return node.isInTree() && node.id == id;
@@ -197,7 +225,7 @@ final class Lifecycle {
             }
             depth++;
         }
-        if (depth + height(child) > Node2D.MAX_DEPTH) {
+        if (depth + (child.branch == null ? 1 : height(child)) > Node2D.MAX_DEPTH) {
             throw new IllegalStateException(
                     "Cannot add " + child.name() + ": a tree is at most " + Node2D.MAX_DEPTH + " nodes deep");
         }
@@ -205,10 +233,8 @@ final class Lifecycle {
 
     private static int height(Node2D node) {
         int below = 0;
-        Branch branch = node.branch;
-        for (int slot = 0; branch != null && slot < branch.size; slot++) {
-            Node2D child = branch.children[slot];
-            below = child == null ? below : Math.max(below, height(child));
+        for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            below = Math.max(below, height(child));
         }
         return below + 1;
     }

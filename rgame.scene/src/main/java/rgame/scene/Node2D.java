@@ -653,13 +653,14 @@ public class Node2D implements SignalHost {
     final Branch branch() {
         if (branch == null) {
             branch = new Branch(this);
+            Branch.forgetWorld(this); // A watched leaf has the mark with no cache behind it.
         }
         return branch;
     }
 
     final NodeDetails details() {
-        if (details == null) {
-            details = new NodeDetails();
+        if (details == null || details.shared) {
+            details = NodeDetails.replacing(details);
         }
         return details;
     }

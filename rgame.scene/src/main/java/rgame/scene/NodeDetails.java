@@ -1,6 +1,5 @@
 package rgame.scene;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Band;
 import rgame.api.graphics.Blend;
@@ -20,8 +19,11 @@ final class NodeDetails {
     int suspensions;
     boolean invisible;
     boolean inert;
-    /** Whether it is on its pool's idle list. */
-    boolean idle;
+    /** Whether this stands for all of a pool's nodes that have set nothing, and so must not be written to. */
+    boolean shared;
+
+    /** Whether an error in one of its {@code onHash} hooks has been reported. */
+    boolean hashFailed;
 
     @Nullable
     Band band;
@@ -42,13 +44,20 @@ final class NodeDetails {
     NodeSignals signals;
 
     @Nullable
-    Map<ComponentSlot<?>, Component> slots;
+    ComponentShelf shelf;
 
     @Nullable
     Pool<?> pool;
 
     @Nullable
     NodeOrigin origin;
+
+    /** Details of a node's own, in place of none or of its pool's shared ones. */
+    static NodeDetails replacing(@Nullable NodeDetails shared) {
+        var own = new NodeDetails();
+        own.pool = shared == null ? null : shared.pool;
+        return own;
+    }
 
     /** The node's flags that follow from how it looks. */
     int lookFlags() {

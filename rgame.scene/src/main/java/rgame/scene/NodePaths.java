@@ -45,10 +45,8 @@ final class NodePaths {
     }
 
     private static @Nullable Node2D childNamed(Node2D parent, String name) {
-        Branch branch = parent.branch;
-        for (int slot = 0; branch != null && slot < branch.size; slot++) {
-            Node2D child = branch.children[slot];
-            if (child != null && child.name().equals(name)) {
+        for (Node2D child = Children.first(parent); child != null; child = Children.after(parent, child)) {
+            if (child.name().equals(name)) {
                 return child;
             }
         }

@@ -2,9 +2,7 @@ package rgame.scene;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rgame.api.signal.Connection;
 import rgame.api.signal.SignalPolicy;
@@ -12,17 +10,12 @@ import rgame.api.signal.SignalPolicy;
 /** The rules that nodes add to signals. A component has one of its own, which answers for whichever node it is on. */
 final class NodeSignals extends SignalPolicy {
     private static final int FIRST_PRUNE = 16;
-    private static final int NOT_LIVE = HookContext.NOBODY - 1;
 
     private final Object host;
     /** The connections that were made in a hook, and so end when the host leaves the tree. */
     private @Nullable List<Connection> hookConnections;
 
     private int pruneAt = FIRST_PRUNE;
-
-    // Copies of the node's own, since every emit reads them. The context stays, for a listener that removes its node.
-    private @Nullable HookContext context;
-    private int id = NOT_LIVE;
 
     NodeSignals(Object nodeOrComponent) {
         host = nodeOrComponent;
@@ -43,21 +36,11 @@ final class NodeSignals extends SignalPolicy {
         }
     }
 
-    /** Builds a node. What is connected meanwhile goes into {@code made}, and is the new node's, not the running hook's. */
-    static <T extends Node2D> T build(Supplier<T> factory, List<Connection> made) {
-        Consumer<Connection> outer = watch(made::add);
-        T built;
-        try {
-            built = Objects.requireNonNull(factory.get(), "A factory must return a node, not null");
-        } finally {
-            watch(outer);
+    /** Gives a connection that a factory made to the node that it built, unless it has an owner. */
+    static void madeInFactory(Connection connection, Node2D built) {
+        if (connection.isConnected() && connection.target() == null && keeperOf(connection) == null) {
+            built.signals().keep(connection);
         }
-        for (Connection connection : made) {
-            if (connection.isConnected() && connection.target() == null && keeperOf(connection) == null) {
-                built.signals().keep(connection);
-            }
-        }
-        return built;
     }
 
     /** Whether either end is a node or component that has never been in a tree, and so may be under construction. */
@@ -74,7 +57,7 @@ final class NodeSignals extends SignalPolicy {
     static void leftTree(Node2D node) {
         forEach(node, null, (signals, _) -> {
             signals.endHookConnections();
-            signals.id = NOT_LIVE;
+            signals.takeTurns(null, 0);
         });
     }
 
@@ -111,8 +94,9 @@ final class NodeSignals extends SignalPolicy {
     }
 
     void refresh() {
-        followNode();
         Node2D node = node();
+        // A listener counts as a hook of its own node, not of whichever node emitted.
+        takeTurns(node == null || node.tree == null ? null : node.tree.context, node == null ? 0 : node.id);
         boolean inert =
                 (node != null && node.isInert()) || (host instanceof Component component && component.isInert());
         setReceiving(!inert && !has(Flags.STOPPED | Flags.FREED));
@@ -150,24 +134,6 @@ final class NodeSignals extends SignalPolicy {
         }
     }
 
-    /** A listener counts as a hook of its own node, not of whichever node emitted. */
-    @Override
-    protected int beforeListener() {
-        if (id == NOT_LIVE || context == null) {
-            return NOT_LIVE;
-        }
-        int outer = context.current;
-        context.current = id;
-        return outer;
-    }
-
-    @Override
-    protected void afterListener(int outer) {
-        if (outer != NOT_LIVE && context != null) {
-            context.current = outer;
-        }
-    }
-
     @Override
     protected boolean handleListenerError(Throwable error) {
         Node2D node = node();
@@ -181,15 +147,6 @@ final class NodeSignals extends SignalPolicy {
     @Override
     public String toString() {
         return host.toString();
-    }
-
-    private void followNode() {
-        Node2D node = node();
-        id = NOT_LIVE;
-        if (node != null && node.tree != null) {
-            id = node.id;
-            context = node.tree.context;
-        }
     }
 
     private void endOnExit(Connection connection) {

@@ -77,10 +77,19 @@ final class Picking {
             b = b.parent;
         }
         if (a.z() != b.z()) return a.z() > b.z();
-        if (a.parent != null && a.parent.isYSorted() && Components.footOf(a) != Components.footOf(b)) {
-            return Components.footOf(a) > Components.footOf(b);
+        if (a.parent != null && a.parent.isYSorted() && footOf(a) != footOf(b)) {
+            return footOf(a) > footOf(b);
         }
         return a.slot > b.slot;
+    }
+
+    private static double footOf(Node2D node) {
+        try {
+            return Components.footOf(node);
+        } catch (RuntimeException | Error e) {
+            node.liveTree().failures.stop(node, "footLine", e);
+            return node.y;
+        }
     }
 
     private static int depth(Node2D node) {

@@ -1,13 +1,11 @@
 package rgame.scene;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import rgame.api.signal.Connection;
 
 /**
@@ -22,12 +20,19 @@ import rgame.api.signal.Connection;
 public final class Pool<T extends Node2D> extends Component {
     private final Supplier<T> factory;
     private final List<T> built = new ArrayList<>();
+
+    private final Assembly assembly = new Assembly();
+
     private final List<T> idle = new ArrayList<>();
-    private final Set<Connection> wiring = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** Names the pool for the nodes that need no details of their own, which halves the memory that a spawn touches. */
+    private final NodeDetails plain = new NodeDetails();
 
     /** An empty pool. The factory builds a blank node whenever none is idle. */
     public Pool(Supplier<T> factory) {
         this.factory = factory;
+        plain.shared = true;
+        plain.pool = this;
     }
 
     /** Adds a node, as its last life left it. */
@@ -60,8 +65,7 @@ public final class Pool<T extends Node2D> extends Component {
     public T take() {
         while (!idle.isEmpty()) {
             T reused = idle.removeLast();
-            reused.details().idle = false;
-            // The game may have revived it by hand.
+            // The game may have put it under a node that is not in the tree.
             if (reused.parent == null && reused.has(Flags.FREED)) {
                 revive(reused);
                 return reused;
@@ -93,15 +97,24 @@ public final class Pool<T extends Node2D> extends Component {
     }
 
     boolean wired(Connection connection) {
-        return wiring.contains(connection);
+        return assembly.wiring.contains(connection);
     }
 
     @SuppressWarnings("unchecked") // Only build() gives a node this pool.
     void reclaim(Node2D freed) {
-        if (!freed.details().idle) {
-            freed.details().idle = true;
+        // A pool that is a component of the freed subtree has just ended.
+        if (of(freed) == this) {
             idle.add((T) freed);
         }
+    }
+
+    /** Hears that the game has revived one of its nodes by adding it to the tree. */
+    void withdraw(Node2D revived) {
+        idle.removeIf(each -> each == revived);
+    }
+
+    static @Nullable Pool<?> of(Node2D node) {
+        return node.details == null ? null : node.details.pool;
     }
 
     @Override
@@ -109,34 +122,38 @@ public final class Pool<T extends Node2D> extends Component {
         if (built.isEmpty()) {
             return;
         }
-        wiring.forEach(Connection::disconnect);
-        wiring.clear();
+        assembly.wiring.forEach(Connection::disconnect);
+        assembly.wiring.clear();
         for (T each : built) {
-            each.details().pool = null;
+            if (each.details == plain) {
+                each.details = null;
+            } else {
+                each.details().pool = null;
+            }
         }
         built.clear();
         idle.clear();
     }
 
     private T build() {
-        var made = new ArrayList<Connection>();
-        T fresh = NodeSignals.build(factory, made);
-        if (fresh.parent != null || fresh.details().pool != null) {
+        T fresh = assembly.build(factory);
+        if (fresh.parent != null || of(fresh) != null) {
             throw new IllegalStateException(this + ": the factory must return a new node that has no parent");
         }
-        wiring.addAll(made);
-        fresh.details().pool = this;
+
+        if (fresh.details == null) {
+            fresh.details = plain;
+        } else {
+            fresh.details.pool = this;
+        }
         built.add(fresh);
         return fresh;
     }
 
     private static void revive(Node2D node) {
         Lifecycle.revive(node);
-        for (int slot = 0; node.branch != null && slot < node.branch.size; slot++) {
-            Node2D child = node.branch.children[slot];
-            if (child != null) {
-                revive(child);
-            }
+        for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            revive(child);
         }
     }
 }

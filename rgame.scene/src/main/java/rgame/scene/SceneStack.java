@@ -223,7 +223,7 @@ public final class SceneStack extends Component {
             Freeing.free(scenes.removeLast());
         }
         var builder = request.builder;
-        Node2D scene = builder == null ? top() : NodeSignals.build(() -> builder.apply(carried), new ArrayList<>());
+        Node2D scene = builder == null ? top() : new Assembly().build(() -> builder.apply(carried));
         for (Node2D node : carried) {
             if (scene == null) {
                 Freeing.free(node);

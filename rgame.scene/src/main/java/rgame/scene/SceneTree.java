@@ -36,7 +36,7 @@ public final class SceneTree implements AutoCloseable {
     private final Players players;
     private final Viewports viewports;
     private final Map<Class<?>, Object> provided = new HashMap<>();
-    private final StateHash hash = new StateHash();
+    private final TreeHash hash = new TreeHash(failures);
 
     /** A tree with one seat, or with the {@link Players} that the root already has. */
     public SceneTree(Node2D root, Settings settings) {
@@ -154,9 +154,7 @@ public final class SceneTree implements AutoCloseable {
 
     /** A digest of the tree's shape, transforms, component state, the random source and what the game adds. */
     public long stateHash() {
-        hash.reset();
-        hash.addSubtree(root);
-        return hash.value();
+        return hash.of(root);
     }
 
     /** Takes every node out of the tree, and lets go of whatever outside it they are connected to. */
@@ -185,9 +183,9 @@ public final class SceneTree implements AutoCloseable {
     }
 
     private void settle(double dt) {
-        Freeing.sweep(root);
+        Freeing.sweep(root, this);
         tickEnders.run();
-        Freeing.sweep(root);
+        Freeing.sweep(root, this);
         viewports.endTick(tick, dt, drawPass.pixelArt);
     }
 }

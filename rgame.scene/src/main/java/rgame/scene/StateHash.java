@@ -38,37 +38,4 @@ public final class StateHash {
     void reset() {
         value = 0;
     }
-
-    /** Adds a subtree: its shape, transforms, marks and looks, and whatever its nodes and components add. */
-    void addSubtree(Node2D node) {
-        add(node.getClass().getName().hashCode());
-        add(node.x);
-        add(node.y);
-        add(node.angle);
-        add(node.flags & (Flags.PAUSED | Flags.SUSPENDED | Flags.COVERED | Flags.STOPPED | Flags.QUEUED));
-        add(node.z());
-        add(node.elevation());
-        add(node.scaleX());
-        add(node.scaleY());
-        add(node.opacity());
-        add(node.isVisible());
-        add(node.width());
-        add(node.height());
-        for (Component each = node.firstComponent; each != null; each = each.next) {
-            add(each.getClass().getName().hashCode());
-            if (each.isAttached()) {
-                each.onHash(this);
-            }
-        }
-        if (!node.isStopped() && !node.isInert()) {
-            node.onHash(this);
-        }
-        add(node.childCount());
-        for (int slot = 0; node.branch != null && slot < node.branch.size; slot++) {
-            Node2D child = node.branch.children[slot];
-            if (child != null) {
-                addSubtree(child);
-            }
-        }
-    }
 }

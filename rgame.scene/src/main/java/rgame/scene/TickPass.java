@@ -1,6 +1,7 @@
 package rgame.scene;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import rgame.api.input.Actions;
 
@@ -8,8 +9,13 @@ import rgame.api.input.Actions;
 final class TickPass {
     private final HookContext context;
     private final Failures failures;
-    private final List<Node2D> freshNodes = new ArrayList<>();
+
     private final List<Component> freshComponents = new ArrayList<>();
+
+    /** The ids of the nodes that entered in this phase. */
+    private int[] freshNodes = new int[64];
+
+    private int freshCount;
     private boolean inPhase;
 
     TickPass(HookContext context, Failures failures) {
@@ -32,7 +38,10 @@ final class TickPass {
     void noteEntered(Node2D node) {
         if (inPhase) {
             node.flags |= Flags.FRESH;
-            freshNodes.add(node);
+            if (freshCount == freshNodes.length) {
+                freshNodes = Arrays.copyOf(freshNodes, 2 * freshCount);
+            }
+            freshNodes[freshCount++] = node.id;
         }
     }
 
@@ -46,13 +55,13 @@ final class TickPass {
     private void endPhase() {
         inPhase = false;
         context.current = HookContext.NOBODY;
-        for (int i = 0; i < freshNodes.size(); i++) {
-            freshNodes.get(i).flags &= ~Flags.FRESH;
+        for (int i = 0; i < freshCount; i++) {
+            context.node(freshNodes[i]).flags &= ~Flags.FRESH;
         }
         for (int i = 0; i < freshComponents.size(); i++) {
             freshComponents.get(i).flags &= ~Component.FRESH;
         }
-        freshNodes.clear();
+        freshCount = 0;
         freshComponents.clear();
     }
 
@@ -119,12 +128,24 @@ final class TickPass {
             long word = branch.bits[(base >> 6) * Branch.LANES + Flags.UPDATE_LANE];
             for (; word != 0 && !node.has(Flags.SITS_OUT); word &= word - 1) {
                 Node2D child = branch.children[base + Long.numberOfTrailingZeros(word)];
-                if (child != null) {
+                if (child != null && (child.flags & Flags.DECIDES_UPDATE) == Flags.UPDATES) {
+                    updateLeaf(child, dt);
+                } else if (child != null) {
                     updateSubtree(child, dt);
                 }
             }
         }
         branch.endWalk();
+    }
+
+    /** For a node with nothing to update but itself. Whatever its hook adds to it sits out this phase. */
+    private void updateLeaf(Node2D node, double dt) {
+        context.current = node.id;
+        try {
+            node.onUpdate(dt);
+        } catch (RuntimeException | Error e) {
+            failures.stop(node, "onUpdate", e);
+        }
     }
 
     private void updateOwn(Node2D node, double dt) {

@@ -149,12 +149,16 @@ public final class View {
         this.player = player;
     }
 
-    void setPlayer(Player player) {
-        this.player = player;
+    void setPlayer(@Nullable Player player) {
+        if (this.player != player) {
+            this.player = player;
+        }
     }
 
     void lookThrough(Camera camera, double tickFraction) {
-        this.camera = camera;
+        if (this.camera != camera) {
+            this.camera = camera;
+        }
         zoom = camera.zoomAt(tickFraction);
         left = camera.leftAt(tickFraction, width);
         top = camera.topAt(tickFraction, height);

@@ -18,6 +18,10 @@ public final class Viewports extends Component {
     private final List<View> views = new ArrayList<>();
     private final List<View> readOnlyViews = Collections.unmodifiableList(views);
     private final Layout.Visitor placer = this::place;
+
+    /** What the views were laid out for: each seat's camera, or null for an empty seat, and then the solo or fallback one. */
+    private final @Nullable Camera[] arrangedFor;
+
     private @Nullable Camera solo;
     private @Nullable Camera requestedSolo;
     private int width;
@@ -25,6 +29,7 @@ public final class Viewports extends Component {
 
     Viewports(Players players, int width, int height) {
         this.players = players;
+        arrangedFor = new Camera[players.all().size() + 1];
         for (int i = 0; i < cameraViews.length; i++) {
             cameraViews[i] = new View();
             regions[i] = new View();
@@ -37,6 +42,7 @@ public final class Viewports extends Component {
      * still one, through the primary player's camera.
      */
     public List<View> views() {
+        arrangeIfDue();
         return readOnlyViews;
     }
 
@@ -47,12 +53,14 @@ public final class Viewports extends Component {
 
     /** A player's own region, with no camera. Null for an empty seat, and for everyone while the screen is solo. */
     public @Nullable View screenFor(Player player) {
+        arrangeIfDue();
         int index = solo == null && player.isActive() ? cameras.indexOf(player.camera()) : -1;
         return index < 0 ? null : regions[index];
     }
 
     /** The view that shows a player the world: their own, or the solo one. Null for an empty seat. */
     public @Nullable View viewFor(Player player) {
+        arrangeIfDue();
         int index = !player.isActive() ? -1 : solo != null ? 0 : cameras.indexOf(player.camera());
         return index < 0 ? null : views.get(index);
     }
@@ -79,6 +87,7 @@ public final class Viewports extends Component {
 
     @Override
     protected void onHash(StateHash hash) {
+        arrangeIfDue();
         hash.add(isSolo());
         for (int i = 0; i < cameras.size(); i++) {
             cameras.get(i).addTo(hash);
@@ -93,8 +102,10 @@ public final class Viewports extends Component {
     }
 
     void beginTick() {
-        solo = requestedSolo;
-        arrange();
+        if (solo != requestedSolo) {
+            solo = requestedSolo;
+        }
+        aim(1);
     }
 
     /** Moves the cameras, now that everything they follow has moved. */
@@ -106,17 +117,46 @@ public final class Viewports extends Component {
         if (solo != null) {
             solo.advance(tick, dt, pixelArt);
         }
-        arrange();
+        aim(1);
     }
 
     /** Points the views at where their cameras are, part of the way through the latest tick. */
     void aim(double tickFraction) {
+        arrangeIfDue();
         for (int i = 0; i < views.size(); i++) {
             views.get(i).lookThrough(cameras.get(i), tickFraction);
+            // Each layer that shares a region puts its own player there to draw.
+            regions[i].setPlayer(firstPlayerOf(i));
         }
     }
 
-    void arrange() {
+    private void arrangeIfDue() {
+        for (int i = 0; i < arrangedFor.length; i++) {
+            if (arrangedFor[i] != wanted(i)) {
+                arrange();
+                return;
+            }
+        }
+    }
+
+    private @Nullable Camera wanted(int seat) {
+        if (seat == arrangedFor.length - 1) {
+            return solo != null || !players.active().isEmpty()
+                    ? solo
+                    : players.primary().camera();
+        }
+        Player player = players.get(seat);
+        return player.isActive() ? player.camera() : null;
+    }
+
+    private @Nullable Player firstPlayerOf(int view) {
+        return view < firstPlayers.size() ? firstPlayers.get(view) : null;
+    }
+
+    private void arrange() {
+        for (int i = 0; i < arrangedFor.length; i++) {
+            arrangedFor[i] = wanted(i);
+        }
         cameras.clear();
         firstPlayers.clear();
         List<Player> seats = players.all();
@@ -136,7 +176,7 @@ public final class Viewports extends Component {
     }
 
     private void place(int index, int x, int y, int viewWidth, int viewHeight) {
-        Player player = index < firstPlayers.size() ? firstPlayers.get(index) : null;
+        Player player = firstPlayerOf(index);
         cameraViews[index].place(x, y, viewWidth, viewHeight, player);
         regions[index].place(x, y, viewWidth, viewHeight, player);
         views.add(cameraViews[index]);

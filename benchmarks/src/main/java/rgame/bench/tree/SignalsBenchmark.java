@@ -3,6 +3,7 @@ package rgame.bench.tree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -13,15 +14,21 @@ import rgame.bench.harness.Allocation;
 import rgame.bench.harness.Row;
 import rgame.bench.harness.SameWork;
 import rgame.bench.harness.Workload;
+import rgame.launcher.GameDriver;
 import rgame.scene.Node2D;
 
-/** One value to four different listeners, beside the plain loop that a signal replaces. */
+/**
+ * One value to four different listeners, beside the plain loop that a signal replaces. The emitter's node and each
+ * listener's are in a running tree, so every call pays for the rules that nodes add.
+ */
 @State(Scope.Thread)
 public class SignalsBenchmark extends Workload {
-    private final Emitter<String> emitter = new Emitter<>(new Node2D());
+    private final Node2D owner = new Node2D();
+    private final Emitter<String> emitter = new Emitter<>(owner);
     private final List<Consumer<String>> listeners = new ArrayList<>();
     private String value = "value";
     private int total;
+    private @Nullable GameDriver game;
 
     @SameWork
     public static void totalsMatch() {
@@ -29,7 +36,10 @@ public class SignalsBenchmark extends Workload {
         var peer = new SignalsBenchmark();
         ours.connect();
         peer.connect();
-        if (ours.emit() != peer.loop()) {
+        boolean same = ours.emit() == peer.loop();
+        ours.close();
+        peer.close();
+        if (!same) {
             throw new IllegalStateException("signals.emit: the two sides called different listeners");
         }
     }
@@ -44,7 +54,17 @@ public class SignalsBenchmark extends Workload {
             listeners.add(text -> total -= weight * text.charAt(0));
             listeners.add(text -> total += weight - text.charAt(1));
         }
-        listeners.forEach(emitter.signal()::connect);
+        var root = new Node2D();
+        root.addNode(owner);
+        for (Consumer<String> listener : listeners) {
+            root.addNode(new Node2D() {
+                @Override
+                protected void onAdd() {
+                    emitter.signal().connect(listener);
+                }
+            });
+        }
+        game = GameDriver.start(root);
     }
 
     @Benchmark
@@ -66,5 +86,12 @@ public class SignalsBenchmark extends Workload {
     @TearDown
     public void countAllocation() {
         Allocation.count(this::emit);
+        close();
+    }
+
+    private void close() {
+        if (game != null) {
+            game.close();
+        }
     }
 }

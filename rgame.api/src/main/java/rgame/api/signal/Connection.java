@@ -1,29 +1,39 @@
 package rgame.api.signal;
 
+import static rgame.api.signal.Silence.SILENCE;
+
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One listener's link to one signal. */
 public final class Connection {
-    /** Stands in for the listener and target of an ended connection, which lists may still hold for a while. */
-    private static final Object GONE = new Object();
 
     /** Whether an emit calls it: connected, and its receiver is listening. */
     boolean live;
 
-    Object call;
+    /** Whose rules apply to the listener. It outlasts the connection, as a listener may end it and then throw. */
+    SignalPolicy receiver;
+
+    // What an emit calls. Each form has a field of its own type, which spares every call a cast to an interface.
+    Runnable none = SILENCE;
+    Consumer<@Nullable Object> one = SILENCE;
+    BiConsumer<@Nullable Object, @Nullable Object> two = SILENCE;
+    IntConsumer whole = SILENCE;
+    DoubleConsumer number = SILENCE;
     private final AnySignal signal;
     private final @Nullable SignalPolicy source;
     private @Nullable SignalPolicy targetPolicy;
     private @Nullable SignalPolicy keeper;
-
-    /** Whose rules apply to the listener. It outlasts the connection, as a listener may end it and then throw. */
-    private @Nullable SignalPolicy receiver;
 
     private @Nullable Object target;
     private Object listener;
     private @Nullable String persistedAs;
     private boolean connected = true;
 
+    @SuppressWarnings("unchecked") // Each form of signal takes only its own form of listener.
     Connection(
             AnySignal signal,
             @Nullable SignalPolicy source,
@@ -36,7 +46,15 @@ public final class Connection {
         this.target = target;
         this.targetPolicy = targetPolicy;
         this.listener = listener;
-        this.call = call;
+        SignalPolicy first = target != null ? targetPolicy : source;
+        receiver = first != null ? first : new SignalPolicy();
+        switch (signal) {
+            case Signal0 _ -> none = (Runnable) call;
+            case Signal<?> _ -> one = (Consumer<@Nullable Object>) call;
+            case Signal2<?, ?> _ -> two = (BiConsumer<@Nullable Object, @Nullable Object>) call;
+            case IntSignal _ -> whole = (IntConsumer) call;
+            case DoubleSignal _ -> number = (DoubleConsumer) call;
+        }
     }
 
     /** The signal that it listens to. */
@@ -99,7 +117,12 @@ public final class Connection {
         }
         target = null;
         targetPolicy = keeper = null;
-        listener = call = GONE;
+        // Lists may hold an ended connection for a while, and it must keep nothing alive.
+        listener = none = SILENCE;
+        one = SILENCE;
+        two = SILENCE;
+        whole = SILENCE;
+        number = SILENCE;
     }
 
     Object listener() {
@@ -146,6 +169,9 @@ public final class Connection {
             throw new IllegalStateException("This connection already belongs to " + keeper);
         }
         keeper = policy;
+        if (target == null) {
+            receiver = policy;
+        }
         if (distinctEnd(2) != null) {
             policy.connections.add(this);
         }
@@ -153,25 +179,7 @@ public final class Connection {
     }
 
     void refresh() {
-        if (connected) {
-            receiver = target != null ? targetPolicy : keeper != null ? keeper : source;
-            live = receiver == null || receiver.isReceiving();
-        }
-    }
-
-    int begin() {
-        return receiver == null ? 0 : receiver.beforeListener();
-    }
-
-    void end(int token) {
-        if (receiver != null) {
-            receiver.afterListener(token);
-        }
-    }
-
-    /** Whether the listener's error was dealt with. If not, it goes on to whoever emitted. */
-    boolean handle(Throwable error) {
-        return receiver != null && receiver.handleListenerError(error);
+        live = connected && receiver.isReceiving();
     }
 
     /** The source's, the target's or the keeper's policy, unless an earlier one of the three is the same. */

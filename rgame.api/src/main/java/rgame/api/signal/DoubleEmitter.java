@@ -1,6 +1,6 @@
 package rgame.api.signal;
 
-import java.util.function.DoubleConsumer;
+import rgame.api.engine.Turn;
 
 /**
  * The owner's side of a {@link DoubleSignal}: keep it in a private field, and hand out its {@link #signal}.
@@ -24,15 +24,17 @@ public final class DoubleEmitter extends AnyEmitter {
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
-                int outer = connection.begin();
+                Turn turn = connection.receiver.turn;
+                int outer = turn.current;
+                turn.current = connection.receiver.id;
                 try {
-                    ((DoubleConsumer) connection.call).accept(value);
+                    connection.number.accept(value);
                 } catch (RuntimeException | Error e) {
-                    if (!connection.handle(e)) {
+                    if (!connection.receiver.handleListenerError(e)) {
                         throw e;
                     }
                 } finally {
-                    connection.end(outer);
+                    turn.current = outer;
                 }
             }
         }

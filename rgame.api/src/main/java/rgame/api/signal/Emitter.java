@@ -1,7 +1,7 @@
 package rgame.api.signal;
 
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import rgame.api.engine.Turn;
 
 /**
  * The owner's side of a {@link Signal}: keep it in a private field, and hand out its {@link #signal}.
@@ -28,21 +28,22 @@ public final class Emitter<T extends @Nullable Object> extends AnyEmitter {
     }
 
     /** Calls the listeners in the order they connected. One that connects meanwhile waits for the next emit. */
-    @SuppressWarnings("unchecked") // connect() takes nothing else.
     public void emit(T value) {
         Connection[] connections = signal.connections.array;
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
-                int outer = connection.begin();
+                Turn turn = connection.receiver.turn;
+                int outer = turn.current;
+                turn.current = connection.receiver.id;
                 try {
-                    ((Consumer<T>) connection.call).accept(value);
+                    connection.one.accept(value);
                 } catch (RuntimeException | Error e) {
-                    if (!connection.handle(e)) {
+                    if (!connection.receiver.handleListenerError(e)) {
                         throw e;
                     }
                 } finally {
-                    connection.end(outer);
+                    turn.current = outer;
                 }
             }
         }

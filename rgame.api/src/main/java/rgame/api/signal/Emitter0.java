@@ -1,5 +1,7 @@
 package rgame.api.signal;
 
+import rgame.api.engine.Turn;
+
 /**
  * The owner's side of a {@link Signal0}: keep it in a private field, and hand out its {@link #signal}.
  */
@@ -22,15 +24,17 @@ public final class Emitter0 extends AnyEmitter {
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
-                int outer = connection.begin();
+                Turn turn = connection.receiver.turn;
+                int outer = turn.current;
+                turn.current = connection.receiver.id;
                 try {
-                    ((Runnable) connection.call).run();
+                    connection.none.run();
                 } catch (RuntimeException | Error e) {
-                    if (!connection.handle(e)) {
+                    if (!connection.receiver.handleListenerError(e)) {
                         throw e;
                     }
                 } finally {
-                    connection.end(outer);
+                    turn.current = outer;
                 }
             }
         }

@@ -1,7 +1,7 @@
 package rgame.api.signal;
 
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import rgame.api.engine.Turn;
 
 /**
  * The owner's side of a {@link Signal2}: keep it in a private field, and hand out its {@link #signal}.
@@ -23,21 +23,22 @@ public final class Emitter2<A extends @Nullable Object, B extends @Nullable Obje
     }
 
     /** Calls the listeners in the order they connected. One that connects meanwhile waits for the next emit. */
-    @SuppressWarnings("unchecked") // connect() takes nothing else.
     public void emit(A first, B second) {
         Connection[] connections = signal.connections.array;
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
-                int outer = connection.begin();
+                Turn turn = connection.receiver.turn;
+                int outer = turn.current;
+                turn.current = connection.receiver.id;
                 try {
-                    ((BiConsumer<A, B>) connection.call).accept(first, second);
+                    connection.two.accept(first, second);
                 } catch (RuntimeException | Error e) {
-                    if (!connection.handle(e)) {
+                    if (!connection.receiver.handleListenerError(e)) {
                         throw e;
                     }
                 } finally {
-                    connection.end(outer);
+                    turn.current = outer;
                 }
             }
         }

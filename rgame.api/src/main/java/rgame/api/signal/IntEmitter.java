@@ -1,6 +1,6 @@
 package rgame.api.signal;
 
-import java.util.function.IntConsumer;
+import rgame.api.engine.Turn;
 
 /**
  * The owner's side of a {@link IntSignal}: keep it in a private field, and hand out its {@link #signal}.
@@ -24,15 +24,17 @@ public final class IntEmitter extends AnyEmitter {
         for (int i = 0, count = signal.connections.size; i < count; i++) {
             Connection connection = connections[i];
             if (connection.live) {
-                int outer = connection.begin();
+                Turn turn = connection.receiver.turn;
+                int outer = turn.current;
+                turn.current = connection.receiver.id;
                 try {
-                    ((IntConsumer) connection.call).accept(value);
+                    connection.whole.accept(value);
                 } catch (RuntimeException | Error e) {
-                    if (!connection.handle(e)) {
+                    if (!connection.receiver.handleListenerError(e)) {
                         throw e;
                     }
                 } finally {
-                    connection.end(outer);
+                    turn.current = outer;
                 }
             }
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import rgame.api.engine.Turn;
 
 /**
  * The connections from and to one {@link SignalHost}, and its rules for them. As it stands it has no rules; a system of
@@ -14,6 +15,12 @@ public class SignalPolicy {
     private static final ThreadLocal<@Nullable Consumer<Connection>> WATCHER = new ThreadLocal<>();
 
     final ConnectionList connections = new ConnectionList();
+    private final Turn ownTurn = new Turn();
+
+    /** What is set to {@link #id} while one of the host's listeners runs. */
+    Turn turn = ownTurn;
+
+    int id;
     private boolean receiving = true;
 
     /** A policy with no connections. */
@@ -50,14 +57,6 @@ public class SignalPolicy {
         return false;
     }
 
-    /** Called just before one of the host's listeners. What it returns is passed to {@link #afterListener}. */
-    protected int beforeListener() {
-        return 0;
-    }
-
-    /** Called after one of the host's listeners, however that ended. */
-    protected void afterListener(int token) {}
-
     /** Hears of a new connection to one of the host's signals. Throwing refuses it. */
     protected void onConnected(Connection connection) {}
 
@@ -74,6 +73,16 @@ public class SignalPolicy {
                 connections.array[i].refresh();
             }
         }
+    }
+
+    /** For the engine's nodes: has the host's listeners take a turn under an id or, given null, leave it alone. */
+    @SuppressWarnings("exports") // Only the engine has turns to give.
+    protected final void takeTurns(@Nullable Turn shared, int id) {
+        Turn wanted = shared == null ? ownTurn : shared;
+        if (turn != wanted) {
+            turn = wanted;
+        }
+        this.id = id;
     }
 
     /** Makes a new connection the host's to end. If it has no target, the host's rules then apply to its listener. */

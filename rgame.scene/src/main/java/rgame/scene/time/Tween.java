@@ -26,7 +26,10 @@ public final class Tween extends Component {
     private @Nullable Node2D target;
     private int targetLife;
     private boolean loops;
-    private boolean passing;
+
+    /** Null unless {@link #play} made it. */
+    private @Nullable ComponentSlot<Tween> passingSlot;
+
     private boolean running = true;
     private boolean waitsOnEntry;
     private double time;
@@ -55,18 +58,30 @@ public final class Tween extends Component {
         return tween;
     }
 
-    /** Plays a step on a node, beside any other tweens. It takes itself off when it ends or the node leaves the tree. */
+    /**
+     * Plays a step on a node, beside any other tweens. It takes itself off when it ends or the node leaves the tree. Let
+     * go of it then: the node reuses it, with no listeners, for the next play of that step, which so allocates nothing.
+     */
     public static Tween play(Node2D node, TweenStep step) {
         return play(node, node, step);
     }
 
     /** Like {@link #play(Node2D, TweenStep)}, but keeps time by {@code host}: it moves a paused target too. */
     public static Tween play(Node2D host, Node2D target, TweenStep step) {
-        var tween = new Tween(step);
-        tween.passing = true;
+        Tween tween = reuse(host, step, Tween::plays) instanceof Tween spent ? spent : new Tween(step);
+        if (tween.passingSlot == null) tween.passingSlot = ComponentSlot.named("tween");
+        if (tween.finished.hasConnections()) tween.finished.signal().disconnectAll();
         tween.target = target == host ? null : target;
         tween.targetLife = Math.max(1, target.life());
-        return host.addComponent(ComponentSlot.named("tween"), tween);
+        tween.waitsOnEntry = false;
+        tween.rewind();
+        tween.time = 0;
+        tween.running = true;
+        return host.addComponent(tween.passingSlot, tween);
+    }
+
+    private static boolean plays(Component spent, TweenStep step) {
+        return spent instanceof Tween tween && tween.step == step;
     }
 
     /** Emitted once, when the last step has ended. */
@@ -86,7 +101,7 @@ public final class Tween extends Component {
 
     /** Plays from the start, and from wherever the node is now. */
     public void restart() {
-        if (passing && !hasNode()) {
+        if (passingSlot != null && !hasNode()) {
             throw new IllegalStateException("A tween from Tween.play is over once it ends. Play the step again, or keep"
                     + " a tween on the node with addComponent(new Tween(step)).");
         }
@@ -199,6 +214,6 @@ public final class Tween extends Component {
     }
 
     private void leaveIfOver() {
-        if (passing && !running && hasNode()) node().removeComponent(this);
+        if (passingSlot != null && !running && hasNode()) retire();
     }
 }
