@@ -81,7 +81,7 @@ public final class Saves {
 
     /**
      * Keeps each seat's present bindings, which every later run then starts with. Only what differs from the game's own
-     * is kept, so a new release can still change the rest.
+     * is kept, so a new release can still change the rest. The game's own are those that it had set when it started.
      */
     public void saveBindings() {
         List<String> seats = players.all().stream()
