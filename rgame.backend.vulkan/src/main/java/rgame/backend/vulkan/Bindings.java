@@ -42,6 +42,8 @@ final class Bindings {
     static final String FRAGMENT_PRELUDE = """
             #version 450
             #define RG_VARYING(n) layout(location = n)
+            // A material's function has the name of a keyword of Metal's, which an older MoltenVK passes on as it is.
+            #define fragment rg_fragment
             layout(binding = 1) uniform sampler2DArray rg_texture0;
             layout(binding = 2) uniform sampler2DArray rg_texture1;
             layout(binding = 3) uniform sampler2DArray rg_texture2;
