@@ -56,7 +56,7 @@ final class CommandRecorder {
         VkCommandBuffer commands = submission.commands;
         long streams = submission.fill(frame);
         if (pacer != null) {
-            pacer.beginFrame(commands);
+            pacer.beginFrame(commands, frame);
         }
         vkCmdBindIndexBuffer(commands, indices.handle, 0, VK_INDEX_TYPE_UINT16);
         setClearColor(frame.clearColor());

@@ -5,6 +5,7 @@ import static rgame.spi.graphics.DrawUniforms.INDICES_PER_RECORD;
 
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
+import rgame.spi.graphics.DrawList;
 
 /**
  * Keeps a software driver's cores busy. Mesa's sorts every triangle of a submission on one thread before its other
@@ -12,10 +13,14 @@ import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
  * over what it has sorted, so that the two overlap.
  */
 final class SoftwarePacer {
-    private static final int RECORDS_BETWEEN_MARKS = 2048;
-    private static final int MOST_MARKS = 1024;
+    /** Each handing over costs a pass over the whole target. */
+    private static final int LEAST_RECORDS_BETWEEN_MARKS = 8192;
+
+    /** Mesa keeps only 64 sorted scenes, and a frame with many more marks than that takes up to twice as long. */
+    private static final int MOST_MARKS = 40;
 
     private final long timestamps;
+    private int recordsBetweenMarks;
     private int marks;
     private int records;
 
@@ -33,7 +38,12 @@ final class SoftwarePacer {
     }
 
     /** Call it outside a render pass. */
-    void beginFrame(VkCommandBuffer commands) {
+    void beginFrame(VkCommandBuffer commands, DrawList frame) {
+        long total = 0;
+        for (int i = 0; i < frame.commandCount(); i++) {
+            total += frame.command(i).count;
+        }
+        recordsBetweenMarks = (int) Math.max(LEAST_RECORDS_BETWEEN_MARKS, Math.ceilDiv(total, MOST_MARKS));
         vkCmdResetQueryPool(commands, timestamps, 0, MOST_MARKS);
         marks = records = 0;
     }
@@ -41,11 +51,11 @@ final class SoftwarePacer {
     /** Draws records that the bound state is ready for. */
     void draw(VkCommandBuffer commands, int count) {
         for (int done = 0; done < count; ) {
-            int piece = Math.min(count - done, RECORDS_BETWEEN_MARKS - records);
+            int piece = Math.min(count - done, recordsBetweenMarks - records);
             vkCmdDrawIndexed(commands, piece * INDICES_PER_RECORD, 1, done * INDICES_PER_RECORD, 0, 0);
             done += piece;
-            records = (records + piece) % RECORDS_BETWEEN_MARKS;
-            if (records == 0 && marks < MOST_MARKS) {
+            records = (records + piece) % recordsBetweenMarks;
+            if (records == 0) {
                 vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, timestamps, marks++);
             }
         }
