@@ -19,9 +19,11 @@ final class BulkSprites {
     private static final int SAMPLES = 16;
 
     private final Pen pen;
+    private final ImagePen imagePen;
     private final BlockWriter blocks;
 
-    BulkSprites(Pen pen) {
+    BulkSprites(Pen pen, ImagePen imagePen) {
+        this.imagePen = imagePen;
         this.pen = pen;
         this.blocks = new BlockWriter(pen);
     }
@@ -36,6 +38,7 @@ final class BulkSprites {
             if (mayUseBlocks
                     && count >= Math.max(SHORTEST_BLOCK, 2 * sprites.images.size())
                     && isMostlyInView(sprites, from, count)) {
+                imagePen.endRun();
                 blocks.write(sprites, from, count, lag);
             } else {
                 for (int i = from; i < from + count; i++) drawOne(sprites, i, lag);
@@ -76,7 +79,7 @@ final class BulkSprites {
             AtlasImage image = Canvas.own(sprites.images.get(sprites.image.length == 0 ? 0 : sprites.image[i]));
             float width = image.width() * scale;
             float height = image.height() * scale;
-            pen.sprite(image, x, y, angle, -width / 2, -height / 2, width, height, (width + height) / 2, tint);
+            imagePen.sprite(image, x, y, angle, -width / 2, -height / 2, width, height, (width + height) / 2, tint);
         } else if (sprites.round) {
             pen.stream.hasShapes = true;
             pen.draw(

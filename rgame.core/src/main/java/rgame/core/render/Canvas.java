@@ -31,7 +31,8 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private final Assets assets;
     private final TextPainter textPainter;
     private final Pen pen = new Pen();
-    private final BulkSprites bulk = new BulkSprites(pen);
+    private final ImagePen images = new ImagePen(pen);
+    private final BulkSprites bulk = new BulkSprites(pen, images);
     private final GlyphPen glyphs = new GlyphPen(pen);
     private final KeptLines lines;
     private final ZSorter sorter = new ZSorter();
@@ -45,7 +46,6 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private Color background = DEFAULT_BACKGROUND;
     private ScreenFit artFit = fit;
     private boolean pixelArt;
-    private boolean drawing;
     private boolean inContent;
     private boolean usedZ;
     private boolean askedVisibleArea;
@@ -81,7 +81,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         recorder.beginFrame();
         textPainter.beginFrame();
         lines.beginFrame();
-        drawing = true;
+        images.endRun();
         inContent = false;
     }
 
@@ -95,8 +95,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     /** Finishes the frame. The list is valid until the next {@link #begin}. */
     public DrawList end() {
-        pen();
-        drawing = false;
+        pen().drawing = false;
         return commands.write(fit, background, effects, pixelArt);
     }
 
@@ -116,10 +115,10 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void close() {
+        images.endRun();
         pen.close();
         lines.close();
         sorter.close();
-        recorder.close();
         commands.close();
         programs.close();
     }
@@ -203,8 +202,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     @Override
     public void imageQuad(
             Image image, double x, double y, double acrossX, double acrossY, double downX, double downY, Color tint) {
-        AtlasImage own = own(image);
-        pen().quad(own, x, y, acrossX, acrossY, downX, downY, tint.packed());
+        images.quad(own(image), x, y, acrossX, acrossY, downX, downY, tint.packed());
     }
 
     @Override
@@ -219,7 +217,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
             float height,
             float reach,
             int tint) {
-        pen().sprite(own(image), x, y, angle, left, top, width, height, reach, tint);
+        images.sprite(own(image), x, y, angle, left, top, width, height, reach, tint);
     }
 
     @Override
@@ -264,6 +262,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void restore(int token) {
+        images.endRun();
         pen.restore(token);
     }
 
@@ -412,6 +411,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     @Override
     public void endContent() {
         inContent = false;
+        images.endRun();
         for (int band = 0; usedZ && band < Pen.BANDS; band++) {
             sorter.sortSinceMark(pen.streams[band]);
         }
@@ -424,6 +424,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void keepContentInFirstView() {
+        images.endRun();
         for (int band = 0; band < Pen.BANDS; band++) {
             pen.streams[band].hideSinceMark(0xFE);
         }
@@ -454,10 +455,10 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         return pen().visibleArea(view, out);
     }
 
+    /** The way to the pen for every call but those of the image pen. */
     private Pen pen() {
-        if (!drawing) {
-            throw new IllegalStateException("The renderer draws only while a frame is drawn. Draw in onDraw.");
-        }
+        pen.requireDrawing();
+        images.endRun();
         return pen;
     }
 

@@ -77,12 +77,11 @@ final class CommandWriter implements AutoCloseable {
         DrawCommand command = list.add(
                 material == null ? plainProgram(batch, stream) : material.program(),
                 batch.texture == null ? compositor.blank : batch.texture,
+                batch.buffer,
                 retained ? batch.first : batch.start,
                 count);
         command.inputs = material == null ? null : material.inputs();
-        command.filter = BatchKey.filter(batch.key);
-        command.blend = BatchKey.blend(batch.key);
-        command.buffer = batch.buffer;
+        command.setFilterAndBlend(BatchKey.filter(batch.key), BatchKey.blend(batch.key));
         command.stream = batch.blockRecords > 0 ? Pen.BANDS : band;
         command.blockRecords = batch.blockRecords;
         command.viewBit = 1 << viewIndex;

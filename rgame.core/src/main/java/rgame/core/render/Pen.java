@@ -33,6 +33,13 @@ final class Pen implements AutoCloseable {
     @Nullable
     BakedRecording baking;
 
+    /** The recording whose records the baking stream's memory holds. */
+    @Nullable
+    BakedRecording inBakingStream;
+
+    /** Whether a frame has begun and not ended. */
+    boolean drawing;
+
     private final Reusables<DrawState> saved = new Reusables<>(DrawState::new);
     private final Reusables<ViewSet> viewSets = new Reusables<>(ViewSet::new);
     private final Affine inverse = new Affine();
@@ -48,6 +55,7 @@ final class Pen implements AutoCloseable {
     }
 
     void begin(ScreenFit newFit) {
+        drawing = true;
         blocks.count = 0;
         for (BandStream each : streams) {
             each.reset();
@@ -56,6 +64,12 @@ final class Pen implements AutoCloseable {
         scopes.shrinkTo(0);
         viewSets.shrinkTo(0);
         openScreen(newFit);
+    }
+
+    void requireDrawing() {
+        if (!drawing) {
+            throw new IllegalStateException("The renderer draws only while a frame is drawn. Draw in onDraw.");
+        }
     }
 
     /** Sends what follows to the whole logical screen, from a clean state. */
@@ -186,7 +200,7 @@ final class Pen implements AutoCloseable {
         ViewSet set = openViewSet();
         set.views[set.count++].placeEverywhere();
         state.endView = 1;
-        baking = recording;
+        baking = inBakingStream = recording;
     }
 
     void clip(double x, double y, double width, double height) {
@@ -212,8 +226,8 @@ final class Pen implements AutoCloseable {
 
     // Records
 
-    /** Draws a record of any kind on a parallelogram in local space. */
-    void draw(
+    /** Draws a record of any kind on a parallelogram in local space, and says whether any view shows it. */
+    boolean draw(
             @Nullable AtlasImage image,
             double x,
             double y,
@@ -236,75 +250,12 @@ final class Pen implements AutoCloseable {
         double halfWidth = (Math.abs(ax) + Math.abs(dx)) * 0.5;
         double halfHeight = (Math.abs(ay) + Math.abs(dy)) * 0.5;
         // NaN fails the first test, so it never reaches the device.
-        if (shows(centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight)
-                && ax * dy != ay * dx) {
-            int meta = kind | (image == null ? usePlain() : use(image));
-            put(cornerX, cornerY, ax, ay, dx, dy, detail, color, meta);
+        if (!shows(centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight)
+                || ax * dy == ay * dx) {
+            return false;
         }
-    }
-
-    /** Draws an image on a parallelogram. Tile chunks bake thousands of these, with nothing to transform or cull. */
-    void quad(
-            AtlasImage image,
-            double x,
-            double y,
-            double acrossX,
-            double acrossY,
-            double downX,
-            double downY,
-            int tint) {
-        if (baking != null && !state.deformed && Double.isFinite(x + y + acrossX + acrossY + downX + downY)) {
-            put(state.tx + x, state.ty + y, acrossX, acrossY, downX, downY, image.texels(), tint, use(image));
-        } else {
-            draw(image, x, y, acrossX, acrossY, downX, downY, image.texels(), tint, Records.QUAD);
-        }
-    }
-
-    /** The direct path for a leaf, which culls before it pays for a sine. */
-    void sprite(
-            AtlasImage image,
-            double x,
-            double y,
-            double angle,
-            float left,
-            float top,
-            float width,
-            float height,
-            float reach,
-            int tint) {
-        // One long chain of arithmetic bounds this method, so it is kept short: floats, and no work for a parent
-        // that only translates.
-        DrawState s = state;
-        boolean deformed = s.deformed;
-        double pivotX = deformed ? s.x(x, y) : s.tx + x;
-        double pivotY = deformed ? s.y(x, y) : s.ty + y;
-        double radius = deformed ? reach * s.stretch : reach;
-        if (!scope.viewSet.mayShow(s.firstView, s.endView, pivotX, pivotY, radius)) {
-            return;
-        }
-        int meta = use(image);
-        float a = FastTrig.cos(angle);
-        float b = FastTrig.sin(angle);
-        float c = -b;
-        float d = a;
-        if (deformed) {
-            float cos = a;
-            float sin = b;
-            a = (float) (s.a * cos + s.c * sin);
-            b = (float) (s.b * cos + s.d * sin);
-            c = (float) (s.c * cos - s.a * sin);
-            d = (float) (s.d * cos - s.b * sin);
-        }
-        stream.records.put(
-                (float) (pivotX - scope.originX) + (a * left + c * top),
-                (float) (pivotY - scope.originY) + (b * left + d * top),
-                a * width,
-                b * width,
-                c * height,
-                d * height,
-                image.texels(),
-                faded(tint),
-                meta);
+        put(cornerX, cornerY, ax, ay, dx, dy, detail, color, kind | (image == null ? usePlain() : use(image)));
+        return true;
     }
 
     /** Readies the stream for quads of an image, and returns their last word. */

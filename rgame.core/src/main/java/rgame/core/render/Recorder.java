@@ -8,8 +8,8 @@ import rgame.spi.graphics.DeviceBuffer;
 import rgame.spi.graphics.GraphicsDevice;
 import rgame.spi.graphics.Records;
 
-/** Replays recordings, and keeps the ones in use on the device. */
-final class Recorder implements AutoCloseable {
+/** Replays recordings, and keeps the ones in use on the device, which frees its own buffers when it closes. */
+final class Recorder {
     /** Copying this few records into the frame is cheaper than a draw call of their own. */
     private static final int COPIED_UP_TO = 16;
 
@@ -18,7 +18,6 @@ final class Recorder implements AutoCloseable {
 
     private final GraphicsDevice device;
     private final Pen pen;
-    private final RecordBuffer staging = new RecordBuffer();
     private final List<BakedRecording> resident = new ArrayList<>();
     private final List<DeviceBuffer> spare = new ArrayList<>();
     /** Buffers that this frame still draws from, though their recordings have been baked again. */
@@ -79,8 +78,10 @@ final class Recorder implements AutoCloseable {
             } else {
                 Batch batch = pen.stream.addRetained();
                 batch.key = key;
-                batch.texture = run.texture;
-                batch.buffer = onDevice(recording);
+                // Storing a reference costs the collector's barrier, and most frames repeat the one before.
+                DeviceBuffer buffer = onDevice(recording);
+                if (batch.texture != run.texture) batch.texture = run.texture;
+                if (batch.buffer != buffer) batch.buffer = buffer;
                 batch.hasShapes = recording.hasShapes;
                 batch.first = run.first;
                 batch.count = run.count;
@@ -135,7 +136,12 @@ final class Recorder implements AutoCloseable {
             recording.buffer = buffer;
         }
         if (!recording.uploaded) {
-            staging.load(recording.words, recording.count);
+            // A recording is mostly replayed as soon as it is baked, when its records are still in the baking stream.
+            RecordBuffer staging = pen.streams[Pen.BAKING].records;
+            if (pen.inBakingStream != recording) {
+                staging.load(recording.words, recording.count);
+                pen.inBakingStream = recording;
+            }
             device.upload(buffer, staging.memory(), recording.count);
             recording.uploaded = true;
         }
@@ -149,11 +155,5 @@ final class Recorder implements AutoCloseable {
         } else {
             device.destroy(buffer);
         }
-    }
-
-    /** The device frees its own buffers when it closes. */
-    @Override
-    public void close() {
-        staging.close();
     }
 }

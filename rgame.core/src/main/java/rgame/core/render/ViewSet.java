@@ -14,10 +14,11 @@ final class ViewSet {
     /** The number of views if {@link #measure} found them to fill the box round them, or else 0. */
     int viewsFillingBox;
 
-    private double left;
-    private double top;
-    private double right;
-    private double bottom;
+    // The box round the content that the views show.
+    double left;
+    double top;
+    double right;
+    double bottom;
 
     ViewSet() {
         Arrays.setAll(views, _ -> new ViewPlacement());
@@ -39,12 +40,17 @@ final class ViewSet {
         viewsFillingBox = covered >= (right - left) * (bottom - top) ? count : 0;
     }
 
+    /** Whether a range of views is all of them, and they overlap enough to fill the box round them. */
+    boolean fillsBox(int firstView, int endView) {
+        return endView - firstView == viewsFillingBox;
+    }
+
     /**
-     * Like {@link #shows}, but it may let a little more through. Where the views overlap enough to fill the box round
-     * them all, one test of that box spares a branch for each view that the processor could not predict.
+     * Like {@link #shows}, but it may let a little more through. One test of a filled box spares a branch for each
+     * view that the processor could not predict.
      */
     boolean mayShow(int firstView, int endView, double x, double y, double radius) {
-        return endView - firstView == viewsFillingBox
+        return fillsBox(firstView, endView)
                 ? x + radius > left && x - radius < right && y + radius > top && y - radius < bottom
                 : shows(firstView, endView, x - radius, y - radius, x + radius, y + radius);
     }

@@ -61,4 +61,10 @@ public final class DrawCommand {
         this.program = program;
         this.texture = texture;
     }
+
+    /** Sets {@link #filter} and {@link #blend}, at no cost to the collector if they stay as they are. */
+    public void setFilterAndBlend(Filter filter, Blend blend) {
+        if (this.filter != filter) this.filter = filter;
+        if (this.blend != blend) this.blend = blend;
+    }
 }

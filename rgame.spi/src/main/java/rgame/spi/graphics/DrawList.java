@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Blend;
 import rgame.api.graphics.Filter;
 
@@ -43,16 +44,22 @@ public final class DrawList {
 
     /** Appends a command that draws from stream 0 to the whole screen, untransformed, for the caller to adjust. */
     public DrawCommand add(DeviceProgram program, DeviceTexture texture, int first, int count) {
+        return add(program, texture, null, first, count);
+    }
+
+    /** Likewise, from a buffer if one is given. */
+    public DrawCommand add(
+            DeviceProgram program, DeviceTexture texture, @Nullable DeviceBuffer buffer, int first, int count) {
         if (commandCount == commands.size()) {
             commands.add(new DrawCommand(program, texture));
         }
         DrawCommand command = commands.get(commandCount++);
         command.target = null;
-        command.program = program;
-        command.texture = texture;
-        command.filter = Filter.NEAREST;
-        command.blend = Blend.ALPHA;
-        command.buffer = null;
+        // Storing a reference costs the collector's barrier, and most frames repeat the one before.
+        if (command.program != program) command.program = program;
+        if (command.texture != texture) command.texture = texture;
+        if (command.buffer != buffer) command.buffer = buffer;
+        command.setFilterAndBlend(Filter.NEAREST, Blend.ALPHA);
         command.stream = 0;
         command.first = first;
         command.count = count;
