@@ -56,11 +56,12 @@ class Affine {
 
     /** Sets {@code out} to the bounding box of a transformed rectangle. */
     final Bounds box(double left, double top, double right, double bottom, Bounds out) {
+        // The signs say which corner ends up where, which is quicker than Math.min with its care for NaN and -0.
         return out.set(
-                tx + Math.min(a * left, a * right) + Math.min(c * top, c * bottom),
-                ty + Math.min(b * left, b * right) + Math.min(d * top, d * bottom),
-                tx + Math.max(a * left, a * right) + Math.max(c * top, c * bottom),
-                ty + Math.max(b * left, b * right) + Math.max(d * top, d * bottom));
+                x(a < 0 ? right : left, c < 0 ? bottom : top),
+                y(b < 0 ? right : left, d < 0 ? bottom : top),
+                x(a < 0 ? left : right, c < 0 ? top : bottom),
+                y(b < 0 ? left : right, d < 0 ? top : bottom));
     }
 
     /** Becomes the inverse of another. What flattens everything has none, and gives the transform to the origin. */

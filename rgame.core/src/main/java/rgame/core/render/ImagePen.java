@@ -83,8 +83,7 @@ final class ImagePen {
         if (latest == BAKING_RUN
                 && image.region() == bakedRegion
                 && image.filter() == filter
-                // Neither infinity nor NaN passes.
-                && Math.abs(acrossX * downY - acrossY * downX + x + y) < Float.MAX_VALUE) {
+                && Double.isFinite((x + y) + (acrossX + acrossY) + (downX + downY))) {
             records.put(
                     (float) (x + shiftX),
                     (float) (y + shiftY),

@@ -206,10 +206,7 @@ final class Pen implements AutoCloseable {
     void clip(double x, double y, double width, double height) {
         state.box(x, y, x + Math.max(0, width), y + Math.max(0, height), box);
         narrowScope();
-        scope.clipLeft = Math.max(scope.clipLeft, box.left());
-        scope.clipTop = Math.max(scope.clipTop, box.top());
-        scope.clipRight = Math.min(scope.clipRight, box.right());
-        scope.clipBottom = Math.min(scope.clipBottom, box.bottom());
+        scope.clip(box);
     }
 
     Bounds visibleArea(int viewIndex, Bounds out) {
@@ -274,7 +271,7 @@ final class Pen implements AutoCloseable {
         return hiddenBits();
     }
 
-    /** Appends a record whose corner and edges are in content space. */
+    /** Appends a record whose corner and edges are in content space, and fades its colours. */
     void put(
             double x,
             double y,
@@ -285,6 +282,9 @@ final class Pen implements AutoCloseable {
             long detail,
             int color,
             int meta) {
+        if ((meta & Records.KIND_MASK) == Records.TRIANGLE) {
+            detail = RecordBuffer.pair(faded((int) detail), faded((int) (detail >>> 32)));
+        }
         stream.records.put(
                 (float) (x - scope.originX),
                 (float) (y - scope.originY),

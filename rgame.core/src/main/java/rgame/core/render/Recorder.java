@@ -99,8 +99,8 @@ final class Recorder {
             int second = words[at + 6];
             int third = words[at + 7];
             if ((words[at + 9] & Records.KIND_MASK) == Records.TRIANGLE) {
-                second = pen.faded(multiply(second, tint));
-                third = pen.faded(multiply(third, tint));
+                second = multiply(second, tint);
+                third = multiply(third, tint);
             }
             pen.put(
                     to.x(recording.floatAt(at), recording.floatAt(at + 1)),

@@ -1,6 +1,7 @@
 package rgame.core.render;
 
 import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Bounds;
 import rgame.core.atlas.Region;
 
 /** What a batch is placed by: its views, the origin that its records are relative to, its clip and its effects. */
@@ -13,10 +14,11 @@ final class Scope {
     double originY;
 
     // In the views' content space, so that it moves with each camera.
-    double clipLeft;
-    double clipTop;
-    double clipRight;
-    double clipBottom;
+    private double clipLeft;
+    private double clipTop;
+    private double clipRight;
+    private double clipBottom;
+    private boolean clipped;
 
     // These outlast the opening of new views.
     @Nullable
@@ -39,6 +41,16 @@ final class Scope {
         originX = originY = 0;
         clipLeft = clipTop = -Double.MAX_VALUE;
         clipRight = clipBottom = Double.MAX_VALUE;
+        clipped = false;
+    }
+
+    /** Narrows the clip to a box in content space. */
+    void clip(Bounds box) {
+        clipLeft = Math.max(clipLeft, box.left());
+        clipTop = Math.max(clipTop, box.top());
+        clipRight = Math.min(clipRight, box.right());
+        clipBottom = Math.min(clipBottom, box.bottom());
+        clipped = true;
     }
 
     /** Draws plainly into a target or, given null, onto the screen. */
@@ -64,11 +76,15 @@ final class Scope {
         clipTop = other.clipTop;
         clipRight = other.clipRight;
         clipBottom = other.clipBottom;
+        clipped = other.clipped;
     }
 
     /** Sets {@code out} to the pixels of one view that the clip leaves. */
     void pixelsIn(ViewPlacement view, PixelRect out) {
         out.set(view.pixels);
+        if (!clipped) {
+            return;
+        }
         if (clipRight <= clipLeft || clipBottom <= clipTop) {
             out.right = out.left;
             return;

@@ -20,9 +20,8 @@ final class ShapePen {
     }
 
     void triangle(double x1, double y1, int c1, double x2, double y2, int c2, double x3, double y3, int c3) {
-        long others = RecordBuffer.pair(pen.faded(c2), pen.faded(c3));
         pen.stream.hasShapes = true;
-        pen.draw(null, x1, y1, x2 - x1, y2 - y1, x3 - x1, y3 - y1, others, c1, Records.TRIANGLE);
+        pen.draw(null, x1, y1, x2 - x1, y2 - y1, x3 - x1, y3 - y1, RecordBuffer.pair(c2, c3), c1, Records.TRIANGLE);
     }
 
     /** A thickness of infinity fills it. */

@@ -47,6 +47,8 @@ void main() {
     vec2 axis = vec2(1.0, 0.0);
     if (angleAndScaleColumns.x != 0u) {
         float angle = uintBitsToFloat(columnWord(angleAndScaleColumns.x, sprite));
+        // Vulkan bounds the error of sin and cos only between -pi and pi.
+        angle -= 6.2831853 * floor(angle / 6.2831853 + 0.5);
         axis = vec2(cos(angle), sin(angle));
     }
     if (angleAndScaleColumns.y != 0u) {
