@@ -56,6 +56,11 @@ public final class TileLayer extends MapLayer {
         return cells.get(column, row);
     }
 
+    /** Fills an array with the {@link #gid}s of cells that lie in equal steps from this one, such as part of a row. */
+    public void readGids(int column, int row, int columnStep, int rowStep, int[] out) {
+        cells.read(column, row, columnStep, rowStep, out);
+    }
+
     /** Visits each cell that is not empty. */
     public void forEachCell(CellVisitor visitor) {
         cells.forEach((column, row, gid) -> {

@@ -1,6 +1,7 @@
 package rgame.core.render;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -29,7 +30,9 @@ final class BakedRecording implements Recording {
     boolean uploaded;
     long lastFrame = -1;
 
-    private final List<Region> regions = new ArrayList<>();
+    // Every replay reads these, so they are not behind a list.
+    private Region[] regions = {};
+    private int regionCount;
     private final Set<Region> known = Collections.newSetFromMap(new IdentityHashMap<>(4));
     /** What keeps its glyphs in the atlas. */
     private final List<Object> pins = new ArrayList<>();
@@ -47,7 +50,7 @@ final class BakedRecording implements Recording {
         count = 0;
         uploaded = false;
         runs.shrinkTo(0);
-        regions.clear();
+        regionCount = 0;
         known.clear();
         pins.clear();
     }
@@ -63,8 +66,8 @@ final class BakedRecording implements Recording {
     }
 
     void retainAll(BakedRecording other) {
-        for (int i = 0; i < other.regions.size(); i++) {
-            retain(other.regions.get(i));
+        for (int i = 0; i < other.regionCount; i++) {
+            retain(other.regions[i]);
         }
         for (int i = 0; i < other.pins.size(); i++) {
             hold(other.pins.get(i));
@@ -72,8 +75,8 @@ final class BakedRecording implements Recording {
     }
 
     void requireLiveImages() {
-        for (int i = 0; i < regions.size(); i++) {
-            regions.get(i).requireLive();
+        for (int i = 0; i < regionCount; i++) {
+            regions[i].requireLive();
         }
     }
 
@@ -100,8 +103,11 @@ final class BakedRecording implements Recording {
     }
 
     private void retain(Region region) {
-        if ((regions.isEmpty() || regions.getLast() != region) && known.add(region)) {
-            regions.add(region);
+        if ((regionCount == 0 || regions[regionCount - 1] != region) && known.add(region)) {
+            if (regionCount == regions.length) {
+                regions = Arrays.copyOf(regions, 2 * regionCount + 1);
+            }
+            regions[regionCount++] = region;
         }
     }
 

@@ -23,6 +23,10 @@ final class BatchKey {
         return FILTERS[(int) key & 1];
     }
 
+    static long withFilterOf(long key, long other) {
+        return with(key, 0, 1, (int) other);
+    }
+
     static Blend blend(long key) {
         return BLENDS[get(key, BLEND_SHIFT, 3)];
     }

@@ -42,9 +42,7 @@ final class CommandWriter implements AutoCloseable {
                 }
                 // Views never overlap, so each can take the whole run before the next does.
                 for (int view = 0; view < set.count; view++) {
-                    for (int i = first; i < end; i++) {
-                        add(band, i, view);
-                    }
+                    addAll(band, first, end, set.views[view], 1 << view);
                 }
             }
         }
@@ -52,19 +50,25 @@ final class CommandWriter implements AutoCloseable {
         return list;
     }
 
-    private void add(int band, int batchIndex, int viewIndex) {
+    private void addAll(int band, int first, int end, ViewPlacement view, int viewBit) {
         BandStream stream = pen.streams[band];
-        Batch batch = stream.batches.get(batchIndex);
-        Scope scope = scopeOf(batch);
-        ViewPlacement view = scope.viewSet.views[viewIndex];
-        boolean retained = !batch.isStreamed();
-        int count = retained ? batch.count : stream.endOf(batchIndex) - batch.start;
-        scope.pixelsIn(view, scissor);
-        if ((count == 0 && batch.pass == null)
-                || scissor.isEmpty()
-                || (BatchKey.hidden(batch.key) & (1 << viewIndex)) != 0) {
-            return;
+        Scope scope = null;
+        for (int i = first, scopeIndex = -1; i < end; i++) {
+            Batch batch = stream.batches.get(i);
+            if (scope == null || BatchKey.scope(batch.key) != scopeIndex) {
+                scopeIndex = BatchKey.scope(batch.key);
+                scope = scopeOf(batch);
+                scope.pixelsIn(view, scissor);
+            }
+            int count = batch.isStreamed() ? stream.endOf(i) - batch.start : batch.count;
+            if ((count > 0 || batch.pass != null) && !scissor.isEmpty() && (BatchKey.hidden(batch.key) & viewBit) == 0) {
+                add(band, batch, count, scope, view, viewBit);
+            }
         }
+    }
+
+    private void add(int band, Batch batch, int count, Scope scope, ViewPlacement view, int viewBit) {
+        boolean retained = !batch.isStreamed();
         if (scope.overArt) {
             compositor.bringToScreen();
         }
@@ -75,7 +79,7 @@ final class CommandWriter implements AutoCloseable {
         quads += retained ? count : count - batch.blanks;
         MaterialUse material = scope.material;
         DrawCommand command = list.add(
-                material == null ? plainProgram(batch, stream) : material.program(),
+                material == null ? plainProgram(batch, pen.streams[band]) : material.program(),
                 batch.texture == null ? compositor.blank : batch.texture,
                 batch.buffer,
                 retained ? batch.first : batch.start,
@@ -84,7 +88,7 @@ final class CommandWriter implements AutoCloseable {
         command.setFilterAndBlend(BatchKey.filter(batch.key), BatchKey.blend(batch.key));
         command.stream = batch.blockRecords > 0 ? Pen.BANDS : band;
         command.blockRecords = batch.blockRecords;
-        command.viewBit = 1 << viewIndex;
+        command.viewBit = viewBit;
         command.tint = retained ? batch.tint : Color.WHITE.packed();
         streamPlacement.tx = scope.originX;
         streamPlacement.ty = scope.originY;

@@ -8,6 +8,13 @@ public sealed interface Cells permits DenseCells, SparseCells {
     /** The gid of a cell, with its flags; 0 where nothing is stored. */
     int get(int column, int row);
 
+    /** Fills an array with the gids of cells that lie in equal steps. */
+    default void read(int column, int row, int columnStep, int rowStep, int[] out) {
+        for (int i = 0; i < out.length; i++) {
+            out[i] = get(column + i * columnStep, row + i * rowStep);
+        }
+    }
+
     /** Visits each stored cell that is not 0, in an order that is the same in every run. */
     void forEach(Visitor visitor);
 

@@ -25,6 +25,17 @@ public final class DenseCells implements Cells {
     }
 
     @Override
+    public void read(int column, int row, int columnStep, int rowStep, int[] out) {
+        int x = column - left;
+        int y = row - top;
+        if (columnStep == 1 && rowStep == 0 && x >= 0 && x <= width - out.length && y >= 0 && y < height) {
+            System.arraycopy(gids, y * width + x, out, 0, out.length);
+        } else {
+            Cells.super.read(column, row, columnStep, rowStep, out);
+        }
+    }
+
+    @Override
     public void forEach(Visitor visitor) {
         for (int y = 0, at = 0; y < height; y++) {
             for (int x = 0; x < width; x++, at++) {

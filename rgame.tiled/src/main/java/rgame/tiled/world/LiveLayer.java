@@ -25,9 +25,7 @@ final class LiveLayer {
 
     /** Fills an array with the gids of cells that lie in equal steps. */
     void read(int column, int row, int columnStep, int rowStep, int[] out) {
-        for (int i = 0; i < out.length; i++) {
-            out[i] = saved.gid(column + i * columnStep, row + i * rowStep);
-        }
+        saved.readGids(column, row, columnStep, rowStep, out);
         for (int i = 0; edits.stored() > 0 && i < out.length; i++) {
             out[i] ^= edits.get(column + i * columnStep, row + i * rowStep);
         }
