@@ -153,7 +153,7 @@ public abstract class Component implements SignalHost {
 
     /** At the start of {@link #onDraw}, makes the rest of it draw in world coordinates instead of the node's. */
     protected final void drawInWorldSpace(Renderer renderer) {
-        node().liveTree().drawPass.enterWorldSpace(renderer, node());
+        node().liveTree().drawPass.moment.enterWorldSpace(renderer, node());
     }
 
     /** While attached, asks for one {@link #onMoved}: so an index of positions stays exact without reading them all. */

@@ -21,7 +21,7 @@ public abstract class DirectNode extends Node2D {
         }
     };
 
-    final boolean overridesOnDraw = OVERRIDES_ON_DRAW.get(getClass());
+    private final boolean overridesOnDraw = OVERRIDES_ON_DRAW.get(getClass());
 
     /** A node at the origin. */
     protected DirectNode() {}
@@ -41,5 +41,12 @@ public abstract class DirectNode extends Node2D {
     @Override
     protected void onDraw(Renderer renderer, View view) {
         drawAt(renderer, 0, 0);
+    }
+
+    /** Whether {@link #drawAt} is all that there is to drawing it. */
+    final boolean isPlain() {
+        return (flags & (Flags.NOT_A_LEAF | Flags.STYLED | Flags.ADDED)) == (Flags.DRAWS | Flags.ADDED)
+                && quad == null
+                && !overridesOnDraw;
     }
 }

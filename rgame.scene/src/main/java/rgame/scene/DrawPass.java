@@ -3,10 +3,6 @@ package rgame.scene;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rgame.api.engine.FrameRenderer;
-import rgame.api.graphics.Image;
-import rgame.api.graphics.Material;
-import rgame.api.graphics.Renderer;
-import rgame.api.math.Trig;
 
 /**
  * Walks the tree for one frame. Under a {@link WorldView} it records each node once for all the views; a node that turns
@@ -15,6 +11,9 @@ import rgame.api.math.Trig;
 final class DrawPass {
     static final int ALL_VIEWS = -1;
 
+    final Interpolation moment = new Interpolation();
+
+    private final NodeContent content;
     private final HookContext context;
     private final Failures failures;
     private @Nullable FrameRenderer frame;
@@ -23,41 +22,21 @@ final class DrawPass {
     private int selected;
 
     private boolean inWorld;
-    private int tick;
-    /** How much of the latest tick's movement has yet to be shown. */
-    private float lag;
-
     private long frames;
-
-    /** Whether nodes are drawn at whole positions. */
-    boolean pixelArt;
 
     DrawPass(HookContext context, Failures failures) {
         this.context = context;
         this.failures = failures;
+        content = new NodeContent(context, failures);
     }
 
     boolean isDrawing() {
         return frame != null;
     }
 
-    double tickFraction() {
-        return 1 - lag;
-    }
-
-    /** How much of a node's latest step has yet to be shown. */
-    double lagOf(Node2D node) {
-        return node.steppedTick == tick && !Float.isNaN(node.stepX) ? lag : 0;
-    }
-
-    double snap(double position) {
-        return pixelArt ? PixelAxis.round(position) : position;
-    }
-
     void draw(Node2D root, FrameRenderer frame, View screen, int tick, double fraction) {
         this.frame = frame;
-        this.tick = tick;
-        lag = (float) (1 - fraction);
+        moment.begin(tick, fraction);
         frames++;
         views = screen.alone();
         selected = 0;
@@ -66,7 +45,7 @@ final class DrawPass {
             drawNode(frame, root);
         } finally {
             this.frame = null;
-            lag = 0;
+            moment.end();
         }
     }
 
@@ -84,24 +63,6 @@ final class DrawPass {
         if (selected <= 0) {
             drawThrough(node, region.alone(), !inWorld, false);
         }
-    }
-
-    /** Undoes, from a node's own space, each transform up to its world's, so that world coordinates can be drawn. */
-    void enterWorldSpace(Renderer renderer, Node2D node) {
-        Node2D each = node;
-        while (each.parent != null
-                && !each.has(Flags.SCENE)
-                && !(each instanceof WorldView || each instanceof PlayerLayer)) {
-            if (each.scaleX() != 0 && each.scaleY() != 0) {
-                renderer.scale(1 / each.scaleX(), 1 / each.scaleY());
-            }
-            boolean moving = each.steppedTick == tick && !Float.isNaN(each.stepX);
-            renderer.rotate((moving ? each.stepAngle * lag : 0) - each.angle);
-            renderer.translate((moving ? each.stepX * lag : 0) - each.x, (moving ? each.stepY * lag : 0) - each.y);
-            each = each.parent;
-        }
-        renderer.rotate(-each.worldAngle());
-        renderer.translate(-each.worldX(), -each.worldY());
     }
 
     /** What {@code aroundDraw} wraps. */
@@ -129,7 +90,7 @@ final class DrawPass {
         int count = branch.size;
         if (ChildOrder.isNeededBy(branch)) {
             ChildOrder order = branch.order();
-            if (order.prepare(target, selected, views.size(), tick, frames)) {
+            if (order.prepare(target, selected, views.size(), moment.tick(), frames)) {
                 slots = order.slots();
                 count = order.count();
             }
@@ -148,99 +109,26 @@ final class DrawPass {
         if ((flags & (Flags.HIDDEN | Flags.OUT_OF_TREE)) != 0) {
             return;
         }
-        double x = node.x;
-        double y = node.y;
-        double angle = node.angle;
-        if (lag != 0 && node.steppedTick == tick && !Float.isNaN(node.stepX)) {
-            x -= node.stepX * lag;
-            y -= node.stepY * lag;
-            angle -= node.stepAngle * lag;
+        float lag = moment.lagOf(node);
+        double x = moment.x(node, lag);
+        double y = moment.y(node, lag);
+        double angle = Interpolation.angle(node, lag);
+        if ((flags & Flags.NOT_A_LEAF) == 0) {
+            content.drawLeaf(target, node, x, y, angle);
+        } else if (angle == 0 && selected != ALL_VIEWS && node instanceof DirectNode direct && direct.isPlain()) {
+            // With several views, only the full path notices text whose size differs between them.
+            content.drawDirectly(target, direct, x, y);
+        } else {
+            drawSubtree(target, node, x, y, angle);
         }
-        if (pixelArt) {
-            x = PixelAxis.round(x);
-            y = PixelAxis.round(y);
-        }
-        if ((flags & Flags.NOT_A_LEAF) != 0) {
-            if (angle != 0 || !(node instanceof DirectNode leaf && drawDirectly(target, leaf, x, y))) {
-                drawSubtree(target, node, x, y, angle);
-            }
-            return;
-        }
-        QuadComponent quad = node.quad;
-        Image image = quad == null ? null : quad.image;
-        if (quad == null || image == null) {
-            return;
-        }
-        try {
-            if ((flags & Flags.STYLED) == 0) {
-                target.sprite(image, x, y, angle, quad.left, quad.top, quad.width, quad.height, quad.reach, quad.tint);
-            } else {
-                drawStyledLeaf(target, node.details(), quad, image, x, y, angle);
-            }
-        } catch (RuntimeException e) {
-            failures.stopDrawing(node, "drawing its sprite", e);
-        }
-    }
-
-    private boolean drawDirectly(FrameRenderer target, DirectNode node, double x, double y) {
-        // Only the full path notices text whose size differs between views.
-        if ((node.flags & (Flags.NOT_A_LEAF | Flags.STYLED | Flags.ADDED)) != (Flags.DRAWS | Flags.ADDED)
-                || node.quad != null
-                || node.overridesOnDraw
-                || selected == ALL_VIEWS) {
-            return false;
-        }
-        context.current = node.id;
-        try {
-            node.drawAt(target, x, y);
-        } catch (RuntimeException | Error e) {
-            failures.stopDrawing(node, "onDraw", e);
-        }
-        return true;
-    }
-
-    private static void drawStyledLeaf(
-            FrameRenderer target, NodeDetails look, QuadComponent quad, Image image, double x, double y, double angle) {
-        float across = (float) look.scaleX;
-        float down = (float) look.scaleY;
-        float reach = quad.reach * Math.max(Math.abs(across), Math.abs(down));
-        int tint = (quad.tint & ~255) | (int) ((quad.tint & 255) * look.opacity + 0.5);
-        target.sprite(
-                image,
-                x,
-                y,
-                angle,
-                quad.left * across,
-                quad.top * down,
-                quad.width * across,
-                quad.height * down,
-                reach,
-                tint);
     }
 
     private void drawSubtree(FrameRenderer target, Node2D node, double x, double y, double angle) {
         int token = target.save();
-        target.translate(x, y);
-        if (angle != 0) {
-            target.rotate(angle);
-        }
-        NodeDetails look = node.details;
-        if (look != null && node.has(Flags.STYLED)) {
-            target.scale(look.scaleX, look.scaleY);
-            target.fade(look.opacity);
-        }
-        if (look != null && look.band != null) {
-            target.band(look.band);
-        }
-        if (look != null && look.blend != null) {
-            target.blend(look.blend);
-        }
-        if (look != null && look.material != null) {
-            useMaterial(target, node, look.material);
-        }
+        content.enter(target, node, x, y, angle);
         if (node.branch == null && selected != ALL_VIEWS && !node.has(Flags.WRAPS_DRAW | Flags.DRAW_FAILED)) {
             // Nothing follows its hooks but the restore below, so they need no save of their own.
-            runUnsavedDrawHooks(target, node, view());
+            content.drawUnsaved(target, node, view());
         } else if (!node.has(Flags.WRAPS_DRAW)) {
             drawContent(target, node);
             drawChildrenOf(node);
@@ -251,17 +139,6 @@ final class DrawPass {
             drawInEachView(target, node, true);
         }
         target.restore(token);
-    }
-
-    /** A material that fails is reported once, and its subtree draws on without it. */
-    private void useMaterial(FrameRenderer target, Node2D node, Material material) {
-        try {
-            if (!node.has(Flags.DRAW_FAILED)) {
-                target.material(material);
-            }
-        } catch (RuntimeException e) {
-            failures.stopDrawing(node, "its material", e);
-        }
     }
 
     private void drawInEachView(FrameRenderer target, Node2D node, boolean wrapped) {
@@ -327,66 +204,20 @@ final class DrawPass {
         }
         View first = view();
         if (selected != ALL_VIEWS) {
-            runDrawHooks(target, node, first);
+            content.draw(target, node, first);
             return;
         }
         first.standFor(views);
-        runDrawHooks(target, node, first);
+        content.draw(target, node, first);
         if (first.stopStandingIn() || target.contentDependsOnView()) {
             target.keepContentInFirstView();
             for (int i = 1; i < views.size() && !node.has(Flags.DRAW_FAILED); i++) {
                 int token = target.save();
                 target.selectView(i);
-                runDrawHooks(target, node, views.get(i));
+                content.draw(target, node, views.get(i));
                 target.restore(token);
             }
         }
-    }
-
-    private void runDrawHooks(FrameRenderer target, Node2D node, View view) {
-        int token = target.save();
-        runUnsavedDrawHooks(target, node, view);
-        target.restore(token);
-    }
-
-    private void runUnsavedDrawHooks(FrameRenderer target, Node2D node, View view) {
-        context.current = node.id;
-        target.beginContent();
-        try {
-            for (Component each = node.firstComponent; each != null; each = each.next) {
-                if (each instanceof QuadComponent quad) {
-                    drawLifted(target, node, quad);
-                }
-                if (each.has(Component.DRAWS) && each.isAttached()) {
-                    int token = target.save();
-                    each.onDraw(target, view);
-                    target.restore(token);
-                }
-            }
-            // A node that never got through onAdd has not set up what it draws.
-            if (node.has(Flags.DRAWS) && node.has(Flags.ADDED)) {
-                node.onDraw(target, view);
-            }
-        } catch (RuntimeException | Error e) {
-            failures.stopDrawing(node, "onDraw", e);
-        }
-        target.endContent();
-    }
-
-    private static void drawLifted(FrameRenderer target, Node2D node, QuadComponent quad) {
-        if (quad.image == null) {
-            return;
-        }
-        double lift = node.elevation();
-        double x = 0;
-        double y = 0;
-        if (lift != 0 && node.scaleX() != 0 && node.scaleY() != 0) {
-            // Up the screen, however the node is turned or scaled.
-            double angle = node.worldAngle();
-            x = -lift * Trig.sin(angle) / node.scaleX();
-            y = -lift * Trig.cos(angle) / node.scaleY();
-        }
-        target.sprite(quad.image, x, y, 0, quad.left, quad.top, quad.width, quad.height, quad.reach, quad.tint);
     }
 
     private View view() {

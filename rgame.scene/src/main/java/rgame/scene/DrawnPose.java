@@ -21,14 +21,14 @@ public final class DrawnPose {
     public DrawnPose read(Node2D node) {
         x = y = angle = 0;
         opacity = 1;
-        DrawPass pass = node.liveTree().drawPass;
+        Interpolation moment = node.liveTree().drawPass.moment;
         for (Node2D each = node; each != null; each = each.parent) {
-            double lag = pass.lagOf(each);
-            double turn = lag == 0 ? each.angle : each.angle - each.stepAngle * lag;
+            float lag = moment.lagOf(each);
+            double turn = Interpolation.angle(each, lag);
             turnTo(turn);
             double turnedX = x * cos - y * sin;
-            y = x * sin + y * cos + pass.snap(lag == 0 ? each.y : each.y - each.stepY * lag);
-            x = turnedX + pass.snap(lag == 0 ? each.x : each.x - each.stepX * lag);
+            y = x * sin + y * cos + moment.y(each, lag);
+            x = turnedX + moment.x(each, lag);
             angle += turn;
             opacity *= each.isVisible() ? each.opacity() : 0;
         }

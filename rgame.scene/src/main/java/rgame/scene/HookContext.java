@@ -20,8 +20,8 @@ final class HookContext extends Turn implements Consumer<Connection> {
     static final int NOBODY = -1;
 
     private static final StackWalker STACK = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
-    private static final Set<Class<?>> CALLS_HOOKS =
-            Set.of(Lifecycle.class, Attachment.class, TickPass.class, TickEnders.class, DrawPass.class);
+    private static final Set<Class<?>> CALLS_HOOKS = Set.of(
+            Lifecycle.class, Attachment.class, TickPass.class, TickEnders.class, DrawPass.class, NodeContent.class);
 
     /** The component whose {@code onAttach} is running, if any. */
     @Nullable

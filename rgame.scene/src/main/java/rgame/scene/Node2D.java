@@ -372,7 +372,7 @@ public class Node2D implements SignalHost {
      * by it; this is for things that keep positions of their own. It is 1 at any other time.
      */
     public final double tickFraction() {
-        return tree == null ? 1 : tree.drawPass.tickFraction();
+        return tree == null ? 1 : tree.drawPass.moment.tickFraction();
     }
 
     // Names

@@ -64,7 +64,7 @@ public final class SceneTree implements AutoCloseable {
 
     /** From now on, draws nodes at whole positions and moves cameras by whole pixels. Game state is not rounded. */
     public void usePixelArt() {
-        drawPass.pixelArt = true;
+        drawPass.moment.pixelArt = true;
     }
 
     /** Sets who hears of errors in game code, once the running call is over. By default that call throws. */
@@ -186,6 +186,6 @@ public final class SceneTree implements AutoCloseable {
         Freeing.sweep(root, this);
         tickEnders.run();
         Freeing.sweep(root, this);
-        viewports.endTick(tick, dt, drawPass.pixelArt);
+        viewports.endTick(tick, dt, drawPass.moment.pixelArt);
     }
 }

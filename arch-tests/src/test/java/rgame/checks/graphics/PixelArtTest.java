@@ -17,6 +17,7 @@ import rgame.api.input.KeyCode;
 import rgame.checks.graphics.Stage.Painter;
 import rgame.launcher.Game;
 import rgame.scene.Camera;
+import rgame.scene.Component;
 import rgame.scene.DrawnPose;
 import rgame.scene.Node2D;
 import rgame.scene.Players;
@@ -38,6 +39,25 @@ class PixelArtTest {
     @Test
     void withoutTheModeASmoothedCameraDoesMakeItShiver() {
         assertTrue(walk(game -> game, 0.3, 0.12, 0).hero() > 10);
+    }
+
+    @Test
+    void whatAMovingNodeDrawsInWorldSpaceStandsStill() {
+        try (var stage = new Stage(Backend.named("gl"), game -> game.size(64, 8).pixelArt())) {
+            Node2D walker = stage.root.addNode(new Node2D());
+            walker.addComponent(new Velocity(18, 0));
+            walker.addComponent(new Component() {
+                @Override
+                protected void onDraw(Renderer renderer, View view) {
+                    drawInWorldSpace(renderer);
+                    renderer.rect(20.3, 2, 1, 1, Color.GREEN);
+                }
+            });
+            for (int tick = 0; tick < 10; tick++) {
+                stage.game.tick();
+                assertEquals(20, column(stage.look().picture(), Color.GREEN), "tick " + tick);
+            }
+        }
     }
 
     private static Turns walk(UnaryOperator<Game> mode, double speed, double smoothing, double deadZone) {

@@ -61,7 +61,9 @@ final class CommandWriter implements AutoCloseable {
                 scope.pixelsIn(view, scissor);
             }
             int count = batch.isStreamed() ? stream.endOf(i) - batch.start : batch.count;
-            if ((count > 0 || batch.pass != null) && !scissor.isEmpty() && (BatchKey.hidden(batch.key) & viewBit) == 0) {
+            if ((count > 0 || batch.pass != null)
+                    && !scissor.isEmpty()
+                    && (BatchKey.hidden(batch.key) & viewBit) == 0) {
                 add(band, batch, count, scope, view, viewBit);
             }
         }

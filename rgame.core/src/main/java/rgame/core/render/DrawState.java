@@ -32,6 +32,9 @@ final class DrawState extends Affine {
     }
 
     void turn(double angle) {
+        if (angle == 0) {
+            return;
+        }
         // Not the quick sine: a subtree can be a whole world, whose far side must still land where the game says.
         rotate(Trig.cos(angle), Trig.sin(angle));
         deformed = true;
@@ -40,7 +43,7 @@ final class DrawState extends Affine {
     void stretch(double x, double y) {
         scale(x, y);
         stretch *= Math.max(Math.abs(x), Math.abs(y));
-        deformed = true;
+        deformed |= x != 1 || y != 1;
     }
 
     void copyFrom(DrawState other) {

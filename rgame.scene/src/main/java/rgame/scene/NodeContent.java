@@ -1,0 +1,144 @@
+package rgame.scene;
+
+import rgame.api.engine.FrameRenderer;
+import rgame.api.graphics.Image;
+import rgame.api.graphics.Material;
+import rgame.api.math.Trig;
+
+/** Draws what one node shows by itself, and keeps what goes wrong there from reaching the rest of the frame. */
+final class NodeContent {
+    private final HookContext context;
+    private final Failures failures;
+
+    NodeContent(HookContext context, Failures failures) {
+        this.context = context;
+        this.failures = failures;
+    }
+
+    /** Draws a node that has at most a quad, with no change to the renderer's state. */
+    void drawLeaf(FrameRenderer target, Node2D node, double x, double y, double angle) {
+        QuadComponent quad = node.quad;
+        Image image = quad == null ? null : quad.image;
+        if (quad == null || image == null) {
+            return;
+        }
+        try {
+            if (node.has(Flags.STYLED)) {
+                drawStyledLeaf(target, node.details(), quad, image, x, y, angle);
+            } else {
+                target.sprite(image, x, y, angle, quad.left, quad.top, quad.width, quad.height, quad.reach, quad.tint);
+            }
+        } catch (RuntimeException e) {
+            failures.stopDrawing(node, "drawing its sprite", e);
+        }
+    }
+
+    void drawDirectly(FrameRenderer target, DirectNode node, double x, double y) {
+        context.current = node.id;
+        try {
+            node.drawAt(target, x, y);
+        } catch (RuntimeException | Error e) {
+            failures.stopDrawing(node, "onDraw", e);
+        }
+    }
+
+    /** Moves the renderer into a node's space, and gives it the node's look. */
+    void enter(FrameRenderer target, Node2D node, double x, double y, double angle) {
+        target.translate(x, y);
+        if (angle != 0) {
+            target.rotate(angle);
+        }
+        NodeDetails look = node.details;
+        if (look != null && node.has(Flags.STYLED)) {
+            target.scale(look.scaleX, look.scaleY);
+            target.fade(look.opacity);
+        }
+        if (look != null && look.band != null) {
+            target.band(look.band);
+        }
+        if (look != null && look.blend != null) {
+            target.blend(look.blend);
+        }
+        if (look != null && look.material != null) {
+            useMaterial(target, node, look.material);
+        }
+    }
+
+    /** Runs its drawing hooks, and leaves the renderer's state as it was. */
+    void draw(FrameRenderer target, Node2D node, View view) {
+        int token = target.save();
+        drawUnsaved(target, node, view);
+        target.restore(token);
+    }
+
+    /** Runs its drawing hooks for a caller that restores the renderer's state next. */
+    void drawUnsaved(FrameRenderer target, Node2D node, View view) {
+        context.current = node.id;
+        target.beginContent();
+        try {
+            for (Component each = node.firstComponent; each != null; each = each.next) {
+                if (each instanceof QuadComponent quad) {
+                    drawLifted(target, node, quad);
+                }
+                if (each.has(Component.DRAWS) && each.isAttached()) {
+                    int token = target.save();
+                    each.onDraw(target, view);
+                    target.restore(token);
+                }
+            }
+            // A node that never got through onAdd has not set up what it draws.
+            if (node.has(Flags.DRAWS) && node.has(Flags.ADDED)) {
+                node.onDraw(target, view);
+            }
+        } catch (RuntimeException | Error e) {
+            failures.stopDrawing(node, "onDraw", e);
+        }
+        target.endContent();
+    }
+
+    private static void drawLifted(FrameRenderer target, Node2D node, QuadComponent quad) {
+        if (quad.image == null) {
+            return;
+        }
+        double lift = node.elevation();
+        double x = 0;
+        double y = 0;
+        if (lift != 0 && node.scaleX() != 0 && node.scaleY() != 0) {
+            // Up the screen, however the node is turned or scaled.
+            double angle = node.worldAngle();
+            x = -lift * Trig.sin(angle) / node.scaleX();
+            y = -lift * Trig.cos(angle) / node.scaleY();
+        }
+        target.sprite(quad.image, x, y, 0, quad.left, quad.top, quad.width, quad.height, quad.reach, quad.tint);
+    }
+
+    /** A material that fails is reported once, and its subtree draws on without it. */
+    private void useMaterial(FrameRenderer target, Node2D node, Material material) {
+        try {
+            if (!node.has(Flags.DRAW_FAILED)) {
+                target.material(material);
+            }
+        } catch (RuntimeException e) {
+            failures.stopDrawing(node, "its material", e);
+        }
+    }
+
+    private static void drawStyledLeaf(
+            FrameRenderer target, NodeDetails look, QuadComponent quad, Image image, double x, double y, double angle) {
+        float across = (float) look.scaleX;
+        float down = (float) look.scaleY;
+        float reach = quad.reach * Math.max(Math.abs(across), Math.abs(down));
+        int tint = (quad.tint & ~255) | (int) ((quad.tint & 255) * look.opacity + 0.5);
+        target.sprite(
+                image,
+                x,
+                y,
+                angle,
+                quad.left * across,
+                quad.top * down,
+                quad.width * across,
+                quad.height * down,
+                reach,
+                tint);
+    }
+}
