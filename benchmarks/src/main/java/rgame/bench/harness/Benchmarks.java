@@ -67,7 +67,7 @@ public final class Benchmarks implements Callable<Integer> {
     @Override
     public Integer call() throws Exception {
         if (growth) {
-            Growth.report(rows);
+            Growth.report(rows, scale);
             return 0;
         }
         List<Method> chosen = choose();
