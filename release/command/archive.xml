@@ -20,6 +20,10 @@
       <source>../../rgame.cli/jvm.options</source>
       <outputDirectory>rgame.cli</outputDirectory>
     </file>
+    <file>
+      <source>../../rgame.cli/src/training/Training.java</source>
+      <outputDirectory>rgame.cli/src/training</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>

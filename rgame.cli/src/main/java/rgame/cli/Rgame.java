@@ -2,6 +2,7 @@ package rgame.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -57,25 +58,40 @@ public final class Rgame {
 
     /** Runs a command and returns its status. */
     public static int execute(PrintWriter out, PrintWriter err, String... args) {
+        if (args.length < 2 || !args[0].equals("run") || args[1].startsWith("-")) {
+            return parseAndExecute(out, err, args);
+        }
+        // There is nothing to parse, and setting up the parser would take a third of an example's start.
+        try {
+            return RunCommand.run(args[1], Arrays.copyOfRange(args, 2, args.length), err);
+        } catch (RuntimeException failure) {
+            return failed(failure, err);
+        }
+    }
+
+    private static int parseAndExecute(PrintWriter out, PrintWriter err, String[] args) {
         CommandLine commands = new CommandLine(new Rgame())
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((problem, _) -> badUsage(problem))
-                .setExecutionExceptionHandler((failure, _, _) -> {
-                    if (failure instanceof UsageException
-                            || failure instanceof AssetException
-                            || failure instanceof CompileException) {
-                        err.println(failure.getMessage());
-                        return failure instanceof UsageException ? ExitCode.USAGE : ExitCode.SOFTWARE;
-                    }
-                    throw failure;
-                });
+                .setExecutionExceptionHandler((failure, _, _) -> failed(failure, err));
         // Set here, since the subcommands would inherit it from the annotation.
         commands.getCommandSpec().usageMessage().footer(EXAMPLES);
         // Whatever follows the game's name is the game's, --help included.
         commands.getSubcommands().getOrDefault("run", commands).setStopAtPositional(true);
         return commands.execute(args.length == 0 ? new String[] {"--help"} : args);
+    }
+
+    private static int failed(Exception failure, PrintWriter err) {
+        if (failure instanceof UsageException
+                || failure instanceof AssetException
+                || failure instanceof CompileException) {
+            err.println(failure.getMessage());
+        } else {
+            failure.printStackTrace(err);
+        }
+        return failure instanceof UsageException ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }
 
     private static int badUsage(ParameterException problem) {

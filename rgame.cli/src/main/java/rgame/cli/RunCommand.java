@@ -1,6 +1,6 @@
 package rgame.cli;
 
-import java.lang.reflect.InvocationTargetException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,26 +41,24 @@ final class RunCommand implements Callable<Integer> {
     private List<String> flags = new ArrayList<>();
 
     @Override
-    public Integer call() throws ReflectiveOperationException {
-        try {
-            start(flags.toArray(String[]::new));
-            return ExitCode.OK;
-        } catch (InvocationTargetException e) {
-            Objects.requireNonNullElse(e.getCause(), e)
-                    .printStackTrace(spec.commandLine().getErr());
-            return ExitCode.SOFTWARE;
-        }
+    public Integer call() {
+        return run(game, flags.toArray(String[]::new), spec.commandLine().getErr());
     }
 
-    private void start(String[] args) throws ReflectiveOperationException {
-        Optional<Example> example = GameSources.exampleNamed(game);
-        if (example.isPresent()) {
-            MainMethod.of(example.get().mainClass()).orElseThrow().invoke(args);
-        } else {
-            Path source = Path.of(game);
-            new RecompiledGame(source, args)
-                    .start(GameCompiler.compile(
-                            GameSources.at(source), spec.commandLine().getErr()));
+    /** Runs a game, and returns the command's status. */
+    static int run(String game, String[] flags, PrintWriter err) {
+        try {
+            Optional<Example> example = GameSources.exampleNamed(game);
+            if (example.isPresent()) {
+                MainMethod.of(example.get().mainClass()).orElseThrow().invoke(flags);
+            } else {
+                Path source = Path.of(game);
+                new RecompiledGame(source, flags).start(GameCompiler.compile(GameSources.at(source), err));
+            }
+            return ExitCode.OK;
+        } catch (ReflectiveOperationException e) {
+            Objects.requireNonNullElse(e.getCause(), e).printStackTrace(err);
+            return ExitCode.SOFTWARE;
         }
     }
 }

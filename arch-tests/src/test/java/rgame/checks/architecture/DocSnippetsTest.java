@@ -24,7 +24,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import rgame.checks.Requirements;
-import rgame.cli.source.GameCompiler;
+import rgame.cli.engine.Engine;
 
 /** Every Java block in the manual compiles, as a compact source file that imports the engine. JUnit is at hand too. */
 class DocSnippetsTest {
@@ -69,7 +69,7 @@ class DocSnippetsTest {
         var javac = ToolProvider.getSystemJavaCompiler();
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         try (var disk = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            disk.setLocationFromPaths(StandardLocation.MODULE_PATH, GameCompiler.engineModules());
+            disk.setLocationFromPaths(StandardLocation.MODULE_PATH, Engine.installedModules());
             List<String> options = List.of("-proc:none", "--add-modules", "rgame.launcher");
             ((JavacTask) javac.getTask(null, disk, diagnostics, options, null, snippets)).analyze();
         }

@@ -12,14 +12,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import rgame.cli.source.GameCompiler;
+import rgame.cli.engine.Engine;
 
 /** The compiled library modules, which tests otherwise see only as a class path. */
 final class EngineModules {
     private EngineModules() {}
 
     static List<ModuleReference> all() {
-        return ModuleFinder.of(GameCompiler.engineModules().toArray(Path[]::new)).findAll().stream()
+        return ModuleFinder.of(Engine.installedModules().toArray(Path[]::new)).findAll().stream()
                 .filter(module ->
                         name(module).startsWith("rgame.") && !name(module).equals("rgame.examples"))
                 .sorted(Comparator.comparing(EngineModules::name))

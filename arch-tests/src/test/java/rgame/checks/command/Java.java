@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rgame.checks.Requirements;
-import rgame.cli.source.GameCompiler;
+import rgame.cli.engine.Engine;
 
 /** Starts the engine in a JVM of its own, in a scratch folder that is also its home, and with no display. */
 public final class Java {
@@ -69,7 +69,7 @@ public final class Java {
     }
 
     private static String engine() {
-        return ModuleFinder.of(GameCompiler.engineModules().toArray(Path[]::new)).findAll().stream()
+        return ModuleFinder.of(Engine.installedModules().toArray(Path[]::new)).findAll().stream()
                 .filter(module ->
                         module.descriptor().name().matches("rgame.*|.*(lwjgl|yaml|jackson|picocli|jspecify).*"))
                 .map(module -> Path.of(module.location().orElseThrow()).toString())

@@ -1,6 +1,7 @@
 package rgame.checks.command;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -100,6 +101,16 @@ class ScriptTest {
         Files.delete(source);
         run(7);
         assertEquals(3, builds());
+    }
+
+    @Test
+    void anArchiveNeedsNoMavenAndMakesItsCacheOnce() throws IOException {
+        Files.createDirectories(checkout.resolve("lib"));
+        String first = run(7, "examples");
+        assertTrue(first.contains("preparing") && first.contains("[" + checkout.toRealPath() + "/lib]"), first);
+        assertTrue(Files.readString(checkout.resolve("cache/training.log")).contains("-XX:AOTCacheOutput="));
+        assertFalse(run(7, "examples").contains("preparing"));
+        assertFalse(Files.exists(folder.resolve("builds")));
     }
 
     @Test

@@ -42,14 +42,10 @@ public record Artifact(String group, String id, String version, String classifie
         return new Artifact(group, id, version, other);
     }
 
-    /** The name of its file with this extension. */
-    public String fileName(String extension) {
-        return id + "-" + version + (classifier.isEmpty() ? "" : "-" + classifier) + "." + extension;
-    }
-
-    /** The path of that file in a repository. */
+    /** The path in a repository of its file with this extension. */
     public String path(String extension) {
-        return group.replace('.', '/') + "/" + id + "/" + version + "/" + fileName(extension);
+        String file = id + "-" + version + (classifier.isEmpty() ? "" : "-" + classifier) + "." + extension;
+        return String.join("/", group.replace('.', '/'), id, version, file);
     }
 
     /** Its element in a pom's dependencies. It brings nothing else, since the pom lists all that is needed. */

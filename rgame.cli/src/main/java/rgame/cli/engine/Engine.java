@@ -1,15 +1,18 @@
 package rgame.cli.engine;
 
+import java.io.File;
+import java.lang.module.FindException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import rgame.api.asset.AssetException;
-import rgame.cli.source.GameCompiler;
 
 /** One build of the engine: its modules and those of its libraries. */
 public final class Engine {
@@ -29,7 +32,30 @@ public final class Engine {
 
     /** The engine that this command runs on. */
     public static Engine installed() {
-        return new Engine(GameCompiler.engineModules());
+        return new Engine(installedModules());
+    }
+
+    /** The module path that this command runs on or, when it runs on the class path, the modules among that. */
+    public static List<Path> installedModules() {
+        String modulePath = System.getProperty("jdk.module.path");
+        if (modulePath != null) {
+            return entries(modulePath);
+        }
+        return entries(System.getProperty("java.class.path")).stream()
+                .filter(entry -> Files.isDirectory(entry)
+                        ? Files.exists(entry.resolve("module-info.class"))
+                        : isModularJar(entry))
+                .toList();
+    }
+
+    /** Whether a jar declares a module. */
+    public static boolean isModularJar(Path jar) {
+        try {
+            return ModuleFinder.of(jar).findAll().stream()
+                    .anyMatch(module -> !module.descriptor().isAutomatic());
+        } catch (FindException notEvenAutomatic) {
+            return false;
+        }
     }
 
     /** The modules that a game with these backends runs on, by name. A run with no window needs the null ones. */
@@ -65,6 +91,12 @@ public final class Engine {
     /** The jar or folder that a module lies in. */
     public static Path locationOf(ModuleReference module) {
         return Path.of(module.location().orElseThrow());
+    }
+
+    private static List<Path> entries(String searchPath) {
+        return Arrays.stream(searchPath.split(File.pathSeparator, -1))
+                .map(Path::of)
+                .toList();
     }
 
     private void collect(String name, Map<String, ModuleReference> found) {

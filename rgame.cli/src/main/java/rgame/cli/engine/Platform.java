@@ -42,11 +42,6 @@ public enum Platform {
                 .findFirst();
     }
 
-    /** The classifier of LWJGL's natives. */
-    public String natives() {
-        return natives;
-    }
-
     /** Whether it is Windows. */
     public boolean isWindows() {
         return os.equals("windows");

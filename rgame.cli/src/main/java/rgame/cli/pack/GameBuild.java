@@ -90,8 +90,7 @@ record GameBuild(Engine engine, @Nullable String mainClass) {
                 .filter(entry -> entry.endsWith(".jar"))
                 .map(Path::of)
                 .toList();
-        Engine engine =
-                new Engine(jars.stream().filter(GameCompiler::isModularJar).toList());
+        Engine engine = new Engine(jars.stream().filter(Engine::isModularJar).toList());
         List<Path> ofTheEngine =
                 engine.everyModule().stream().map(Engine::locationOf).toList();
         for (Path jar : jars) {

@@ -17,15 +17,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rgame.cli.engine.Artifact;
 import rgame.cli.engine.Engine;
 import rgame.cli.engine.FileTrees;
 
-/** Links the engine and as much of the JDK as a game needs, and lays one platform's native libraries beside them. */
+/** Links the engine and as much of the JDK as a game needs. */
 record Linker(List<ModuleReference> modules, Target target, Tools tools) {
-    /** HarfBuzz only shapes text here; its optional renderers are never loaded. */
-    private static final String USED_LIBRARY = "(?!.*harfbuzz-(gpu|raster|vector)).*\\.(so|dll|dylib)";
-
     /** Method handles whose code jlink makes in advance. Otherwise each start makes it, even with an AOT cache. */
     private static final String HANDLES = "method-handles.txt";
 
@@ -118,42 +114,5 @@ record Linker(List<ModuleReference> modules, Target target, Tools tools) {
                         module -> module.requires(ModuleDesc.of("java.base"), ClassFile.ACC_MANDATED, null)));
         FileTrees.write(tools.scratch(name).resolve("module-info.class"), descriptor);
         return tools.scratch(name);
-    }
-
-    void unpackNatives(Path folder) throws IOException {
-        List<ModuleReference> lwjgl = modules.stream()
-                .filter(module -> module.descriptor().name().startsWith("org.lwjgl"))
-                .toList();
-        List<Artifact> missing = new ArrayList<>(target.platform()
-                .nativesOf(lwjgl.stream().map(Artifact::ofLibrary).toList()));
-        List<Path> jars = new ArrayList<>();
-        for (ModuleReference module : lwjgl) {
-            if (missing.remove(Artifact.ofLibrary(module))) {
-                jars.add(Engine.locationOf(module));
-            }
-        }
-        if (!missing.isEmpty()) {
-            jars.addAll(fetch(missing));
-        }
-        for (Path jar : jars) {
-            for (var library :
-                    FileTrees.read(jar, name -> name.matches(USED_LIBRARY)).entrySet()) {
-                FileTrees.write(folder.resolve(library.getKey().replaceFirst(".*/", "")), library.getValue());
-            }
-        }
-    }
-
-    /** Through Maven, which knows the user's mirrors and keeps what it has fetched. */
-    private Collection<Path> fetch(List<Artifact> natives) throws IOException {
-        tools.step("Fetching the native libraries for " + target.platform());
-        Path project = Files.createDirectories(tools.scratch("natives"));
-        FileTrees.write(
-                project.resolve("pom.xml"),
-                "<project><modelVersion>4.0.0</modelVersion><groupId>rgame</groupId><artifactId>natives</artifactId>"
-                        + "<version>1</version><dependencies>"
-                        + natives.stream().map(Artifact::dependency).collect(Collectors.joining())
-                        + "</dependencies></project>");
-        tools.maven(project, Tools.DEPENDENCY_PLUGIN + ":copy-dependencies");
-        return FileTrees.list(project.resolve("target/dependency")).values();
     }
 }

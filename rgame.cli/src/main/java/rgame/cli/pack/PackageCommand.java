@@ -85,9 +85,10 @@ public final class PackageCommand implements Runnable {
         writeManifest(files.folder(), main, files.searchPath(jars));
 
         List<ModuleReference> modules = build.engine().modulesFor(backends);
-        var linker = new Linker(modules, target, tools);
-        linker.unpackNatives(files.folder().resolve(PackagedGame.NATIVES));
+        new NativeLibraries(modules, target.platform(), tools)
+                .unpackInto(files.folder().resolve(PackagedGame.NATIVES));
         tools.step("Linking Java and the engine for " + target.platform());
+        var linker = new Linker(modules, target, tools);
         List<String> jdkModules = new ArrayList<>(options.jdkModules);
         List<Path> gameJars = jars.stream().map(files.folder()::resolve).toList();
         jdkModules.addAll(linker.jdkModulesOf(gameJars));
@@ -106,7 +107,7 @@ public final class PackageCommand implements Runnable {
             tools.note("An AOT cache is made only on its own platform, so this image has none, and starts slower.");
         } else if (!options.noAot) {
             tools.step("Running the game to make its AOT cache");
-            starter.train(backends, tools);
+            new TrialRun(starter, tools).makeCache(backends);
         }
         return starter;
     }

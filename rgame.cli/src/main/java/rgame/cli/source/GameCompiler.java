@@ -1,16 +1,11 @@
 package rgame.cli.source;
 
 import com.sun.source.util.JavacTask;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.lang.module.FindException;
-import java.lang.module.ModuleFinder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -19,6 +14,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import rgame.cli.engine.Engine;
 import rgame.cli.lint.DrawInLocalSpace;
 import rgame.launcher.support.MainMethod;
 
@@ -34,7 +30,7 @@ public final class GameCompiler {
      * @param messages where the compiler's errors and warnings go
      */
     public static MainMethod compile(GameSources sources, Writer messages) {
-        List<MainMethod> mains = classesOf(sources, messages).stream()
+        List<MainMethod> mains = compile(sources, List.of(), messages).load(sources).stream()
                 .flatMap(type -> MainMethod.of(type).stream())
                 .toList();
         if (mains.isEmpty()) {
@@ -55,11 +51,6 @@ public final class GameCompiler {
                         + ". Call the class that starts the game Main."));
     }
 
-    /** Compiles the sources, and returns their classes. */
-    public static List<Class<?>> classesOf(GameSources sources, Writer messages) {
-        return compile(sources, List.of(), messages).load(sources);
-    }
-
     /** Compiles the sources against some jars too, and returns each class file by its path. */
     public static Map<String, byte[]> classFilesOf(GameSources sources, List<Path> libraries, Writer messages) {
         return compile(sources, libraries, messages).files();
@@ -71,7 +62,7 @@ public final class GameCompiler {
                 .mapToObj(index -> new SourceFile(sources.files().get(index), index))
                 .toList();
         try (StandardJavaFileManager disk = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            disk.setLocationFromPaths(StandardLocation.MODULE_PATH, engineModules());
+            disk.setLocationFromPaths(StandardLocation.MODULE_PATH, Engine.installedModules());
             disk.setLocationFromPaths(StandardLocation.CLASS_PATH, libraries);
             CompiledClasses output = new CompiledClasses(disk);
             JavacTask task = (JavacTask) javac.getTask(messages, output, null, OPTIONS, null, files);
@@ -83,34 +74,5 @@ public final class GameCompiler {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** The module path that this command runs on or, when it runs on the class path, the modules among that. */
-    public static List<Path> engineModules() {
-        String modulePath = System.getProperty("jdk.module.path");
-        if (modulePath != null) {
-            return entries(modulePath);
-        }
-        return entries(System.getProperty("java.class.path")).stream()
-                .filter(entry -> Files.isDirectory(entry)
-                        ? Files.exists(entry.resolve("module-info.class"))
-                        : isModularJar(entry))
-                .toList();
-    }
-
-    /** Whether a jar declares a module. */
-    public static boolean isModularJar(Path jar) {
-        try {
-            return ModuleFinder.of(jar).findAll().stream()
-                    .anyMatch(module -> !module.descriptor().isAutomatic());
-        } catch (FindException notEvenAutomatic) {
-            return false;
-        }
-    }
-
-    private static List<Path> entries(String searchPath) {
-        return Arrays.stream(searchPath.split(File.pathSeparator, -1))
-                .map(Path::of)
-                .toList();
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rgame.cli.engine.Engine;
 import rgame.cli.source.GameCompiler;
 import rgame.cli.source.GameSources;
 
@@ -88,7 +89,7 @@ class DrawInLocalSpaceTest {
         Path file = Files.writeString(folder.resolve("Main.java"), GAME);
         String modules = String.join(
                 File.pathSeparator,
-                GameCompiler.engineModules().stream().map(Path::toString).toList());
+                Engine.installedModules().stream().map(Path::toString).toList());
         var messages = new ByteArrayOutputStream();
         ToolProvider.getSystemJavaCompiler()
                 .run(
