@@ -99,6 +99,7 @@ final class GameInput {
         devices.window().poll(live, waitSeconds);
         if (!replaying) {
             devices.gamepads().poll(live);
+            window.clipboard().serve(devices.window(), live);
         }
         if (!sizeIsScripted && !window.naturalSize().equals(window.size())) {
             game.resize(window.naturalSize());
@@ -176,6 +177,9 @@ final class GameInput {
 
     /** Records the state that the tick left, or compares it with the replay's. */
     void afterTick() {
+        if (replaying || catchingUp) {
+            window.clipboard().drop();
+        }
         boolean checking = replay != null && replay.hasHashes() && tree.ticks() <= replay.length();
         long hash = checking || (recorder != null && recorder.keepsHashes()) ? tree.stateHash() : 0;
         if (recorder != null) {

@@ -62,6 +62,14 @@ abstract class WindowContract {
     }
 
     @Test
+    void theClipboardGivesBackWhatWasPutOnIt() {
+        for (String text : new String[] {"Zoë 大\n😀", "long ".repeat(30_000), ""}) {
+            window.setClipboard(text);
+            assertEquals(text, window.clipboard());
+        }
+    }
+
+    @Test
     void opensAtTheSizeAskedForAndTakesEverySetting() {
         window.setCaption("Zoë 大");
         window.setIcon(new Pixels(16, 16).fill(Color.WHITE));

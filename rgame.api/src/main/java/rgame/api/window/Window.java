@@ -68,6 +68,15 @@ public interface Window {
     /** Moves the window to one of {@link #monitors}. */
     void setMonitor(int index);
 
+    /** Puts text on the clipboard. A replay leaves the clipboard alone, and a run with no window has its own. */
+    void copy(String text);
+
+    /**
+     * Asks for the clipboard's first 4,096 characters. They arrive in a later tick as {@code Actions.typedText}, and so a
+     * replay holds them.
+     */
+    void paste();
+
     /** What to call a control on screen. The key in the W position is "Z" on an AZERTY keyboard. */
     String label(Control control);
 }

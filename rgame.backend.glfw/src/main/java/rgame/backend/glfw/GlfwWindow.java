@@ -195,6 +195,23 @@ final class GlfwWindow implements PlatformWindow {
     }
 
     @Override
+    public String clipboard() {
+        String text = GLFW.glfwGetClipboardString(handle);
+        return text == null ? "" : text;
+    }
+
+    @Override
+    public void setClipboard(String text) {
+        // The overload for a string encodes it on LWJGL's stack, which holds only 64 KB. C would end it at a NUL.
+        ByteBuffer bytes = MemoryUtil.memUTF8(text.replace("\0", ""));
+        try {
+            GLFW.glfwSetClipboardString(handle, bytes);
+        } finally {
+            MemoryUtil.memFree(bytes);
+        }
+    }
+
+    @Override
     public String label(KeyCode key) {
         return events.knowsLayout() ? GlfwKeys.label(key) : key.label();
     }

@@ -16,6 +16,7 @@ final class NullWindow implements PlatformWindow {
     private final int width;
     private final int height;
     private boolean fullscreen;
+    private String clipboard = "";
 
     NullWindow(int width, int height) {
         this.width = width;
@@ -90,6 +91,16 @@ final class NullWindow implements PlatformWindow {
     @Override
     public void setMonitor(int index) {
         Objects.checkIndex(index, 1);
+    }
+
+    @Override
+    public String clipboard() {
+        return clipboard;
+    }
+
+    @Override
+    public void setClipboard(String text) {
+        clipboard = text;
     }
 
     @Override

@@ -28,6 +28,7 @@ public final class GameWindow implements Window {
     private final Devices devices;
     private final PlatformWindow platform;
     private final Size designSize;
+    private final ClipboardRequests clipboard = new ClipboardRequests();
     private String caption;
     private ScaleMode scaleMode;
     private Cursor cursor = Cursor.ARROW;
@@ -54,6 +55,11 @@ public final class GameWindow implements Window {
     public Size naturalSize() {
         fit();
         return naturalSize;
+    }
+
+    /** What the game has asked of the clipboard. */
+    public ClipboardRequests clipboard() {
+        return clipboard;
     }
 
     /** The logical size. */
@@ -219,6 +225,16 @@ public final class GameWindow implements Window {
     @Override
     public void setMonitor(int index) {
         platform.setMonitor(index);
+    }
+
+    @Override
+    public void copy(String text) {
+        clipboard.copied = text;
+    }
+
+    @Override
+    public void paste() {
+        clipboard.pasteWanted = true;
     }
 
     @Override

@@ -27,6 +27,7 @@ import rgame.scene.StateHash;
  */
 public class Menu extends Widget {
     final MenuLayout layout;
+    final WidgetTarget target = addComponent(new WidgetTarget(this));
     final Stepping stepping = new Stepping(this);
     final Pointing pointing = new Pointing(this);
     final Scrolling scrolling = new Scrolling(this);
@@ -38,7 +39,7 @@ public class Menu extends Widget {
 
     private final Emitter<Button> focusChanged = new Emitter<>(this);
     private final Emitter0 cancelled = new Emitter0(this);
-    private final Presses presses = new Presses(this, addComponent(new WidgetTarget(this)));
+    private final Presses presses = new Presses(this, target);
     private List<Button> buttons = List.of();
     private Navigation navigation = Navigation.STEPPING;
     String scope = "";

@@ -1,6 +1,8 @@
 package rgame.scene.ui;
 
 import org.jspecify.annotations.Nullable;
+import rgame.api.graphics.Color;
+import rgame.api.graphics.DefaultFont;
 import rgame.api.graphics.Font;
 import rgame.api.graphics.Renderer;
 import rgame.api.input.Actions;
@@ -10,27 +12,34 @@ import rgame.api.input.KeyCode;
 import rgame.api.input.UiActions;
 import rgame.api.signal.Emitter;
 import rgame.api.signal.Signal;
+import rgame.api.window.Window;
 import rgame.scene.StateHash;
 
 /**
  * One line of text that a player enters. Activating it starts editing, and the menu then reads nothing else.
  *
- * <p>On a keyboard, Return or a click keeps the text, and Escape puts the old one back. On a pad, up and down turn the
+ * <p>On a keyboard, Return or a click elsewhere keeps the text, and Escape puts the old one back. Shift or a drag
+ * selects, and the usual shortcuts select all, cut, copy and paste. On a pad, up and down turn the
  * character at the caret, right moves on, left deletes, confirm keeps and cancel puts back.
  */
 public class TextField extends Button {
     private static final double PADDING = 6;
+    private static final double SELECTION_OPACITY = 0.4;
     private static final double BLINK_SECONDS = 0.5;
 
     private final Emitter<String> changed = new Emitter<>(this);
     private final Emitter<String> submitted = new Emitter<>(this);
     private final StyledFont styledFont = new StyledFont();
     final LineEditor line;
+    private final EditingKeys keys;
+    private final LineView view;
     private final DirectionRepeat directions = new DirectionRepeat();
     private @Nullable String before;
-    private @Nullable Control heldKey;
-    private double heldSeconds;
-    private int repeats;
+
+    /** Where the click that is about to start editing is, or NaN. */
+    private double clickX = Double.NaN;
+
+    private boolean dragging;
     private double stillSeconds;
 
     /** An empty field that holds at most so many characters, counted as a reader would count them. */
@@ -39,6 +48,8 @@ public class TextField extends Button {
         if (maxLength < 1)
             throw new IllegalArgumentException("A text field holds at least 1 character, not " + maxLength);
         line = new LineEditor(maxLength);
+        keys = new EditingKeys(line);
+        view = new LineView(line);
     }
 
     /** Fires with the text after each change. */
@@ -63,6 +74,11 @@ public class TextField extends Button {
         announce(old);
     }
 
+    /** The part of the text that the player has selected, which is empty unless they are editing. */
+    public final String selectedText() {
+        return isEditing() ? line.selected() : "";
+    }
+
     /** Whether the player is typing in it. */
     public final boolean isEditing() {
         return before != null;
@@ -72,9 +88,15 @@ public class TextField extends Button {
     protected void onActivate() {
         if (menu != null && !menu.focus(this)) return;
         before = value();
-        heldKey = null;
+        keys.begin();
         stillSeconds = 0;
-        line.edit(KeyCode.END);
+        line.moveTo(clickX >= valueLeft() ? indexAt(clickX) : value().length(), false);
+        clickX = Double.NaN;
+    }
+
+    @Override
+    protected void onPointerHeld(double x, double y) {
+        clickX = x;
     }
 
     @Override
@@ -86,6 +108,9 @@ public class TextField extends Button {
     void interrupt() {
         super.interrupt();
         before = null;
+        clickX = Double.NaN;
+        dragging = false;
+        view.rewind();
     }
 
     @Override
@@ -94,11 +119,12 @@ public class TextField extends Button {
         int caret = line.caret();
         Control key = actions.pressedControl();
         boolean onKeyboard = actions.device() == Device.KEYBOARD;
-        if (onKeyboard) readKeyboard(actions);
+        if (onKeyboard) keys.read(actions, findSystem(Window.class));
         else line.turn(directions.poll(actions));
+        boolean clickedAway = readPointer(actions);
         boolean cancels = onKeyboard ? key == KeyCode.ESCAPE : actions.pressed(UiActions.CANCEL);
         boolean keeps = onKeyboard
-                ? key == KeyCode.RETURN || key == KeyCode.NUMPAD_ENTER || actions.pressed(UiActions.CLICK)
+                ? key == KeyCode.RETURN || key == KeyCode.NUMPAD_ENTER || clickedAway
                 : actions.pressed(UiActions.CONFIRM);
         if (cancels && before != null) line.replace(before);
         if (cancels || keeps) interrupt();
@@ -107,18 +133,31 @@ public class TextField extends Button {
         if (keeps && !cancels) submitted.emit(value());
     }
 
-    private void readKeyboard(Actions actions) {
-        line.insert(actions.typedText());
-        if (actions.pressedControl() != null) {
-            heldKey = actions.pressedControl();
-            heldSeconds = 0;
-            repeats = 0;
+    /** Moves the caret with a click or a drag, and returns whether there was a click outside the field. */
+    private boolean readPointer(Actions actions) {
+        boolean clicks = actions.pressed(UiActions.CLICK);
+        dragging &= actions.held(UiActions.CLICK);
+        if (menu == null || !(clicks || dragging)) return false;
+        double x = menu.target.pointerX() - x();
+        double y = menu.target.pointerY() - y();
+        if (clicks) {
+            dragging = menu.target.isPointedAtBy(actions) && x >= 0 && y >= 0 && x < width() && y < height();
+            if (!dragging) return true;
         }
-        if (heldKey != null && !actions.isDown(heldKey)) heldKey = null;
-        if (heldKey instanceof KeyCode key && DirectionRepeat.stepsDue(heldSeconds) > repeats) {
-            repeats = DirectionRepeat.stepsDue(heldSeconds);
-            line.edit(key);
-        }
+        line.moveTo(indexAt(x), !clicks || EditingKeys.isShiftDown(actions));
+        return false;
+    }
+
+    private int indexAt(double x) {
+        return view.indexAt(font(), x - valueLeft() - PADDING);
+    }
+
+    private Font font() {
+        return styledFont.of(theme().text(), system(DefaultFont.class).defaultFont());
+    }
+
+    private double room() {
+        return valueWidth() - 2 * PADDING;
     }
 
     private void announce(String old) {
@@ -128,24 +167,34 @@ public class TextField extends Button {
     @Override
     void update(double dt) {
         super.update(dt);
-        heldSeconds += dt;
+        keys.update(dt);
         stillSeconds += dt;
+    }
+
+    @Override
+    void layOut() {
+        if (isEditing()) view.follow(font(), room());
     }
 
     @Override
     protected void drawFace(Renderer renderer, ButtonState state) {
         drawRowLabel(renderer, state, valueLeft());
-        Font font = styledFont.of(theme().text(), renderer.font());
+        Font font = font();
+        double left = valueLeft() + PADDING;
         double top = Math.rint((height() - font.height()) / 2);
         renderer.roundedRect(valueLeft(), top - 3, valueWidth(), font.height() + 6, 4, Theme.GROOVE);
-        double caretX = isEditing() ? font.caretX(value(), line.caret()) : 0;
-        double left = valueLeft() + PADDING - Math.max(0, Math.ceil(caretX - (valueWidth() - 2 * PADDING)));
         renderer.push();
-        if (font.width(value()) > valueWidth() - 2 * PADDING)
-            renderer.clip(valueLeft() + 2, 0, valueWidth() - 4, height());
-        renderer.text(value(), left, top, (isEditing() ? theme().text() : theme().accentText(state)).color(), font);
+        if (font.width(value()) > room()) renderer.clip(valueLeft() + 2, 0, valueWidth() - 4, height());
+        if (isEditing() && line.hasSelection()) {
+            renderer.push();
+            renderer.fade(SELECTION_OPACITY);
+            view.drawSelection(renderer, font, left, top, theme().accent());
+            renderer.pop();
+        }
+        Color color = (isEditing() ? theme().text() : theme().accentText(state)).color();
+        renderer.text(value(), left + view.textX(), top, color, font);
         if (isEditing() && stillSeconds % (2 * BLINK_SECONDS) < BLINK_SECONDS) {
-            renderer.rect(Math.rint(left + caretX), top, 2, font.height(), theme().accent());
+            renderer.rect(Math.rint(left + view.caretX(font)), top, 2, font.height(), theme().accent());
         }
         renderer.pop();
     }
@@ -160,5 +209,6 @@ public class TextField extends Button {
         super.hash(hash);
         hash.add(value());
         hash.add(isEditing() ? line.caret() : -1);
+        hash.add(line.selectionEnd() - line.selectionStart());
     }
 }

@@ -92,6 +92,51 @@ class ValueWidgetsTest extends UiFixture {
     }
 
     @Test
+    void shiftSelectsByGraphemeOrWordAndTypingReplacesTheSelection() {
+        TextField field = inMenu(new TextField("name", 13));
+        field.setValue("one two Zoe\u0308😀!");
+        rig.tap(RETURN, LEFT);
+        rig.press(KeyCode.LEFT_SHIFT);
+        rig.tap(LEFT, LEFT);
+        assertEquals("e\u0308😀", field.selectedText());
+        rig.press(KeyCode.LEFT_CTRL);
+        rig.tap(LEFT, LEFT);
+        assertEquals("two Zoe\u0308😀", field.selectedText());
+        rig.release(KeyCode.LEFT_SHIFT);
+        rig.release(KeyCode.LEFT_CTRL);
+        type("2");
+        assertEquals("one 2!", field.value());
+        rig.press(KeyCode.LEFT_CTRL);
+        rig.tap(BACKSPACE);
+        assertEquals("one !", field.value());
+        rig.tap(KeyCode.A);
+        rig.release(KeyCode.LEFT_CTRL);
+        rig.tap(LEFT, DELETE);
+        assertEquals("ne !", field.value());
+    }
+
+    @Test
+    void aClickPlacesTheCaretADragSelectsAndAClickElsewhereKeeps() {
+        TextField field = inMenu(new TextField("", 20));
+        field.submitted().connect(heard::add);
+        field.setValue("abcdef");
+        // The text starts 20 in, and each character is 10 wide.
+        rig.click(41, 20);
+        type("-");
+        rig.point(29, 20);
+        rig.press(MouseButton.LEFT);
+        rig.step(1);
+        rig.point(62, 300);
+        rig.step(1);
+        rig.release(MouseButton.LEFT);
+        rig.step(1);
+        assertEquals("b-c", field.selectedText());
+        rig.tap(BACKSPACE);
+        rig.click(400, 300);
+        assertEquals(List.of("adef"), heard);
+    }
+
+    @Test
     void aPadSpellsAsAnArcadeMachineDoes() {
         usePad();
         TextField field = inMenu(new TextField("name", 3));

@@ -66,6 +66,12 @@ public interface PlatformWindow extends AutoCloseable {
      */
     void setMonitor(int index);
 
+    /** The clipboard's text, which is empty if it holds none. */
+    String clipboard();
+
+    /** Puts text on the clipboard. */
+    void setClipboard(String text);
+
     /** What the current keyboard layout has printed on a key. */
     String label(KeyCode key);
 
