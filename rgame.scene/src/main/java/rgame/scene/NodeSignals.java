@@ -128,10 +128,18 @@ final class NodeSignals extends SignalPolicy {
 
     @Override
     protected void onConnected(Connection connection) {
-        // Wiring that is done while a node is being put together is part of that node.
+        // Wiring that is done while a node is being put together is part of that node: the menu, not its button.
         if (connection.target() == null && keeperOf(connection) == null && isNewborn()) {
-            keep(connection);
+            outermostNewborn().keep(connection);
         }
+    }
+
+    private NodeSignals outermostNewborn() {
+        Node2D top = node();
+        while (top != null && top.parent != null && top.parent.life == 0) {
+            top = top.parent;
+        }
+        return top == null || top == node() ? this : top.signals();
     }
 
     @Override

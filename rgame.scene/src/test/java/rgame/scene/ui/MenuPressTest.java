@@ -5,6 +5,9 @@ import static rgame.api.input.KeyCode.*;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import rgame.scene.Node2D;
+import rgame.api.signal.Emitter0;
+import rgame.api.input.KeyCode;
 import rgame.api.input.*;
 import rgame.scene.PlayerLayer;
 import rgame.scene.View;
@@ -13,6 +16,32 @@ import rgame.scene.i18n.Text;
 class MenuPressTest extends UiFixture {
     private static List<ButtonState> states(Menu menu) {
         return menu.buttons().stream().map(Button::state).toList();
+    }
+
+    @Test
+    void whatAButtonsListenerConnectsBelongsToTheNodeThatWiredItAndOutlivesTheButton() {
+        var bell = new Emitter0(rig.root);
+        class Shop extends Node2D {
+            final Menu menu = addNode(new Menu(COLUMN));
+
+            Shop() {
+                menu.addButton("listen").activated().connect(this::listen);
+            }
+
+            void listen() {
+                bell.signal().connect(() -> heard.add("rang"));
+                menu.queueFree();
+            }
+        }
+        Shop shop = show(new Shop());
+        rig.tap(KeyCode.RETURN);
+        rig.step(1);
+        assertEquals(0, shop.childCount());
+        bell.emit();
+        shop.queueFree();
+        rig.step(1);
+        bell.emit();
+        assertEquals(List.of("rang"), heard);
     }
 
     @Test
