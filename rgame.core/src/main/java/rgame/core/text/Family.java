@@ -52,6 +52,13 @@ final class Family {
         return chain[index].face();
     }
 
+    boolean isReleased() {
+        for (Typeface typeface : chain) {
+            if (typeface.isReleased()) return true;
+        }
+        return false;
+    }
+
     /** Fails, naming the file, if a typeface was released: a cache must not hide that. */
     void requireLive() {
         for (Typeface typeface : chain) typeface.face();

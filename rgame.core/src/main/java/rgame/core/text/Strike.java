@@ -82,6 +82,10 @@ final class Strike {
         return pin != null && !pin.refersTo(null);
     }
 
+    boolean hasLostItsFont() {
+        return font.family.isReleased();
+    }
+
     boolean serves(SizedFont other, double scale, boolean exact) {
         return scale == this.scale
                 && exact == rasterizer.exact()

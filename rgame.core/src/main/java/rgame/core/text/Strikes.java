@@ -42,9 +42,10 @@ final class Strikes {
 
     /** Evicts between frames only, since a frame's records name places in the atlas. */
     void beginFrame() {
-        for (int i = strikes.size() - 1; frame <= sweepUntil && i >= 0; i--) {
-            if (strikes.get(i).lastFrame < frame && !strikes.get(i).isPinned())
-                strikes.remove(i).release();
+        for (int i = strikes.size() - 1; i >= 0; i--) {
+            Strike strike = strikes.get(i);
+            boolean stale = strike.lastFrame < frame && (frame <= sweepUntil || strike.hasLostItsFont());
+            if (stale && !strike.isPinned()) strikes.remove(i).release();
         }
         long texels = 0;
         for (int i = 0; i < strikes.size(); i++)

@@ -30,6 +30,10 @@ public final class Typeface implements AutoCloseable {
         return face != null ? face : open();
     }
 
+    boolean isReleased() {
+        return face == null && file == null;
+    }
+
     private NativeFace open() {
         if (file == null) {
             throw new IllegalStateException(

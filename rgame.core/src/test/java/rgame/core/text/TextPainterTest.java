@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Proxy;
 import java.util.HashSet;
@@ -178,6 +180,18 @@ class TextPainterTest {
         assertFalse(kept.isReleased());
         assertTrue(atlas.pageCount() <= 4, atlas.pageCount() + " pages");
         assertFalse(region("u", fonts.shipped(11)).isReleased());
+    }
+
+    @Test
+    void aReleasedFontsGlyphsGoWithIt() throws IOException {
+        try (InputStream file = Fonts.class.getResourceAsStream("LiberationSans-Regular.ttf")) {
+            Typeface own = fonts.load("own.ttf", file.readAllBytes());
+            Region glyph = region("g", own.at(20));
+            own.close();
+            draw("a", font);
+            draw("a", font);
+            assertTrue(glyph.isReleased());
+        }
     }
 
     @Test

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Font;
+import rgame.scene.check.Amounts;
 
 /**
  * How a paragraph looks. Immutable: start from {@link #DEFAULT}.
@@ -85,7 +86,7 @@ public final class ParagraphStyle {
     /** This style with a gap between lines, in logical pixels. */
     public ParagraphStyle withLineSpacing(double gap) {
         ParagraphStyle copy = copy();
-        copy.lineSpacing = gap;
+        copy.lineSpacing = Amounts.finite("A style", "line spacing", gap);
         return copy;
     }
 
@@ -101,8 +102,8 @@ public final class ParagraphStyle {
     /** This style with a copy of the text and its outline behind it, moved by an offset. */
     public ParagraphStyle withShadow(double offsetX, double offsetY, Color color) {
         ParagraphStyle copy = copy();
-        copy.shadowX = offsetX;
-        copy.shadowY = offsetY;
+        copy.shadowX = Amounts.finite("A style", "shadow offset", offsetX);
+        copy.shadowY = Amounts.finite("A style", "shadow offset", offsetY);
         copy.shadowColor = color;
         return copy;
     }

@@ -24,7 +24,6 @@ public class ActionPrompt extends Widget {
     private static final BoxStyle PAD =
             BoxStyle.rounded(Font.MAX_SIZE, Color.rgb(52, 48, 62), 1.5, Color.rgb(150, 145, 166));
 
-    private final StyledFont styledFont = new StyledFont();
     private final ButtonAction action;
     private final Caption caption;
     private @Nullable Device lastUsed;
@@ -71,8 +70,7 @@ public class ActionPrompt extends Widget {
             control = now;
             name = new Caption(Text.literal(now == null ? "" : ControlNames.of(this, List.of(now))));
         }
-        Font small =
-                styledFont.of(theme().smallText(), system(DefaultFont.class).defaultFont());
+        Font small = theme().smallText().font(system(DefaultFont.class).defaultFont());
         // Sizes are game state, so they go by the English name, which is the same on every machine.
         capWidth = now == null ? 0 : Math.max(capHeight(), Math.ceil(small.width(now.label())) + 12);
         double labelWidth = caption.text().isEmpty() ? 0 : GAP + Math.ceil(small.width(caption.text()));

@@ -5,6 +5,7 @@ import rgame.scene.Node2D;
 import rgame.scene.PlayerLayer;
 import rgame.scene.View;
 import rgame.scene.Viewports;
+import rgame.scene.check.Amounts;
 import rgame.scene.sprite.Anchor;
 import rgame.scene.text.TextLabel;
 
@@ -26,7 +27,7 @@ public final class Anchored extends Component {
 
     private Anchored(Anchor placement, double margin) {
         this.placement = placement;
-        this.margin = margin;
+        this.margin = Amounts.finite("Anchored", "margin", margin);
     }
 
     /** Holds a node against an edge, in a corner or in the middle. */

@@ -2,6 +2,7 @@ package rgame.scene.ui;
 
 import java.util.List;
 import rgame.scene.Node2D;
+import rgame.scene.check.Amounts;
 import rgame.scene.sprite.Anchor;
 
 /** Lines its visible children up in a column or a row, and takes its size from them. */
@@ -13,7 +14,7 @@ public class BoxContainer extends Widget {
 
     BoxContainer(boolean vertical, double spacing) {
         this.vertical = vertical;
-        this.spacing = spacing;
+        this.spacing = Amounts.finite(this, "spacing", spacing);
     }
 
     /** Children from the top down, with a gap between them. */
@@ -28,7 +29,7 @@ public class BoxContainer extends Widget {
 
     /** Sets the room left round the children. */
     public final void setPadding(double padding) {
-        this.padding = padding;
+        this.padding = Amounts.notNegative(this, "padding", padding);
     }
 
     /** Sets where children stand in room that they do not fill. At first they are centred. */

@@ -33,7 +33,6 @@ public class DialogueBox extends Widget {
     private final TextLabel log = addNode(new TextLabel(Text.literal("")));
     private final DirectionRepeat paging = new DirectionRepeat();
     private final List<String> transcript = new ArrayList<>();
-    private final StyledFont styledFont = new StyledFont();
     private final double boxWidth;
     private final Menu responses;
     private DialogueLine line;
@@ -67,6 +66,7 @@ public class DialogueBox extends Widget {
 
     /** Sets how many lines a page holds. */
     public final void setLines(int lines) {
+        body.setLinesPerPage(lines);
         this.lines = lines;
         styledFor = null;
     }
@@ -183,8 +183,8 @@ public class DialogueBox extends Widget {
 
     @Override
     void beforeSettling() {
-        lineHeight = Math.ceil(styledFont
-                        .of(theme().text(), system(DefaultFont.class).defaultFont())
+        lineHeight = Math.ceil(theme().text()
+                        .font(system(DefaultFont.class).defaultFont())
                         .height())
                 + LINE_GAP;
         if (styledFor != theme() || styledLeft != textLeft()) {

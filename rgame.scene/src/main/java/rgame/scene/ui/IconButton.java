@@ -10,7 +10,6 @@ public class IconButton extends Button {
     private static final Color DISABLED = Color.rgb(90, 88, 100);
     private static final double MARGIN = 6;
 
-    private final StyledFont styledFont = new StyledFont();
     private Image icon;
 
     /** A button with only a picture. */
@@ -45,7 +44,7 @@ public class IconButton extends Button {
         };
         double labelHeight = label().isEmpty()
                 ? 0
-                : Math.min(styledFont.of(theme().text(), renderer.font()).height(), height() / 4);
+                : Math.min(theme().text().font(renderer.font()).height(), height() / 4);
         double room =
                 Math.min((width() - 2 * MARGIN) / icon.width(), (height() - 2 * MARGIN - labelHeight) / icon.height());
         double scale = Math.clamp(room, 0, 1);

@@ -29,7 +29,6 @@ public class TextField extends Button {
 
     private final Emitter<String> changed = new Emitter<>(this);
     private final Emitter<String> submitted = new Emitter<>(this);
-    private final StyledFont styledFont = new StyledFont();
     final LineEditor line;
     private final EditingKeys keys;
     private final LineView view;
@@ -153,7 +152,7 @@ public class TextField extends Button {
     }
 
     private Font font() {
-        return styledFont.of(theme().text(), system(DefaultFont.class).defaultFont());
+        return theme().text().font(system(DefaultFont.class).defaultFont());
     }
 
     private double room() {

@@ -11,6 +11,7 @@ import rgame.scene.Player;
 import rgame.scene.Players;
 import rgame.scene.StateHash;
 import rgame.scene.View;
+import rgame.scene.check.Amounts;
 
 /**
  * A node of the user interface: a rectangle from its origin, with a {@link Theme}. It reads the input of whoever owns it,
@@ -47,8 +48,8 @@ public abstract class Widget extends Node2D {
 
     /** Keeps a widget that takes its size from its content at least this large. */
     public final void setMinSize(double width, double height) {
-        minWidth = width;
-        minHeight = height;
+        minWidth = Amounts.notNegative(this, "least width", width);
+        minHeight = Amounts.notNegative(this, "least height", height);
     }
 
     // What the widgets of this package fill in

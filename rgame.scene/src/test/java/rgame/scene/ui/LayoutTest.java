@@ -78,6 +78,16 @@ class LayoutTest extends UiFixture {
     }
 
     @Test
+    void aColumnThatFillsTheHeightPushesItsLastChildToTheBottom() {
+        BoxContainer column = BoxContainer.column(0);
+        column.addComponent(Anchored.to(Anchor.LEFT, 10).fillingHeight());
+        column.addSpacer();
+        Node2D last = column.addNode(new ProgressBar(50, 10));
+        show(column);
+        assertEquals(460, last.worldY());
+    }
+
+    @Test
     void aFillingLabelWrapsAtItsFrame() {
         var label = new TextLabel(Text.literal("word ".repeat(20)));
         label.addComponent(Anchored.to(Anchor.BOTTOM, 20).fillingWidth());

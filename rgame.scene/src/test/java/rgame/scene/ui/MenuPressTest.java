@@ -5,10 +5,10 @@ import static rgame.api.input.KeyCode.*;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import rgame.scene.Node2D;
-import rgame.api.signal.Emitter0;
-import rgame.api.input.KeyCode;
 import rgame.api.input.*;
+import rgame.api.input.KeyCode;
+import rgame.api.signal.Emitter0;
+import rgame.scene.Node2D;
 import rgame.scene.PlayerLayer;
 import rgame.scene.View;
 import rgame.scene.i18n.Text;
