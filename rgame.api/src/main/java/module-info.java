@@ -19,4 +19,6 @@ module rgame.api {
             rgame.core,
             rgame.launcher,
             rgame.cli;
+    exports rgame.api.turn to
+            rgame.scene;
 }

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -133,5 +134,51 @@ class PooledComponentsTest {
             node.queueFree();
             game.step();
         }
+    }
+
+    @Test
+    void aStepThatIsPlayedAgainStartsAfreshWithNoOldListeners() {
+        Node2D node = root.addNode(new Node2D());
+        TweenStep slide = TweenStep.slideBy(10, 0, 0.1);
+        Tween first = Tween.play(node, slide);
+        first.finished().connect(() -> signals++);
+        game.step(10);
+        first.stop();
+        Tween.play(node, slide);
+        Tween.play(node, slide);
+        game.step(10);
+        assertEquals(30, node.x(), 1e-9);
+        assertEquals(1, signals);
+        assertEquals(List.of(), node.components());
+    }
+
+    @Test
+    void aNodeThatTheGameRevivesIsNoLongerIdle() {
+        Pool<Node2D> pool = pool(_ -> {});
+        Node2D node = pool.spawn();
+        Node2D other = pool.spawn();
+        node.setZ(3);
+        node.queueFree();
+        game.tick();
+        root.addNode(node);
+        assertEquals(List.of(2, 0, 0), List.of(pool.size(), pool.idleCount(), other.z()));
+        node.queueFree();
+        game.tick();
+        assertSame(node, pool.spawn());
+        assertEquals(0, pool.idleCount());
+    }
+
+    @Test
+    void particlesTakeAnImageThatTheyAreGivenBetweenLives() {
+        game.system(Assets.class).createImage("spark", new Pixels(2, 2));
+        game.system(Assets.class).createImage("smoke", new Pixels(200, 200));
+        Pool<Node2D> pool = pool(node ->
+                node.addComponent(new Particles(1).speed(0, 0).image("spark").burst(1)));
+        Node2D node = pool.spawn(-50, -50);
+        assertEquals(0, game.step(1).lastFrame().quads());
+        node.queueFree();
+        game.tick();
+        pool.spawn(again -> again.requireComponent(Particles.class).image("smoke"));
+        assertEquals(1, game.step(1).lastFrame().quads(), "only the large one reaches the screen");
     }
 }

@@ -7,6 +7,8 @@ import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 import rgame.api.asset.Assets;
 import rgame.scene.Node2D;
+import rgame.scene.time.Tween;
+import rgame.scene.time.TweenStep;
 import rgame.scene.world.CellShape;
 import rgame.scene.world.SolidGrid;
 
@@ -42,5 +44,15 @@ class RepeatedCallsTest {
         assertEquals(0, bytesPerCall(() -> {
             for (CellShape shape : shapes) grid.set(0, 0, CellShape.EMPTY.plus(shape));
         }));
+    }
+
+    @Test
+    void playingAStepOnANodeAgain() {
+        var node = new Node2D();
+        TweenStep nudge = TweenStep.slideBy(1, 0, 1);
+        try (var game = GameDriver.start(node)) {
+            assertEquals(0, bytesPerCall(() -> Tween.play(node, nudge).finish()));
+            assertEquals(10, game.root().x());
+        }
     }
 }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import rgame.api.engine.RawInput;
 import rgame.api.input.Actions;
-import rgame.scene.input.ActionMapper;
-import rgame.scene.input.ActionUnion;
+import rgame.scene.mapping.ActionMapper;
+import rgame.scene.mapping.ActionUnion;
 
 /** All the players as one owner. */
 final class Everyone extends InputOwner {

@@ -6,9 +6,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import rgame.api.engine.Turn;
 import rgame.api.signal.Connection;
 import rgame.api.signal.SignalHost;
+import rgame.api.turn.Turn;
 
 /**
  * Knows whose hook is running, so that a connection made there can belong to that node.

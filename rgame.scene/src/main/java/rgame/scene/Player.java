@@ -7,8 +7,8 @@ import rgame.api.input.ButtonAction;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.scene.check.Amounts;
-import rgame.scene.input.ActionMapper;
 import rgame.scene.input.InputMap;
+import rgame.scene.mapping.ActionMapper;
 
 /** One seat: a device, its bindings and a camera. The seat lasts for the whole game, whoever sits in it. */
 public final class Player extends InputOwner {

@@ -1,12 +1,15 @@
 package rgame.scene;
 
 import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static rgame.api.input.Device.*;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import rgame.api.input.*;
+import rgame.api.input.Device;
 import rgame.scene.input.InputMap;
 import rgame.scene.input.SharedKeyboard;
 
@@ -240,5 +243,21 @@ class PlayersTest {
         long before = rig.tree.tree().stateHash();
         players.seat(players.primary(), PAD0);
         assertNotEquals(before, rig.tree.tree().stateHash());
+    }
+
+    @Test
+    void aPlayerHasAViewAsSoonAsTheyJoinOrChangeCamera() {
+        InputRig game = InputRig.start(2);
+        Viewports viewports = game.tree.tree().viewports();
+        game.players.primary().setCamera(new Camera());
+        assertEquals(0, game.players.primary().pointerWorldX());
+        game.players.seat(Device.KEYBOARD);
+        assertEquals(240, viewports.viewFor(game.players.get(1)).y());
+        game.players.leave(game.players.primary());
+        game.players.leave(game.players.get(1));
+        game.step(1);
+        var fallback = new Camera();
+        game.players.primary().setCamera(fallback);
+        assertSame(fallback, viewports.views().getFirst().camera());
     }
 }

@@ -53,7 +53,7 @@ class ArchitectureTest {
                 new Case("no backend names another", Rules::noBackendNamesAnother, "two.Second"),
                 new Case("backends are found only as services", Rules::backendsAreFoundOnlyAsServices, "one.First"),
                 new Case("packages have no cycles", Rules::packagesHaveNoCycles, "Cycle detected"),
-                new Case("the kernel needs only input", Rules::kernelNeedsOnlyInput, "feature.Feature"),
+                new Case("the kernel names no feature", Rules::kernelNamesNoFeature, "feature.Feature"),
                 new Case("no clock", Rules::engineLayerReadsNoClock, "nanoTime", "Instant.now", "currentTimeMillis"),
                 new Case(
                         "no unseeded randomness",

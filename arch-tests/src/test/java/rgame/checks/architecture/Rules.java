@@ -59,13 +59,14 @@ record Rules(String root) {
         return slices().matching(root + ".(**)").should().beFreeOfCycles();
     }
 
-    ArchRule kernelNeedsOnlyInput() {
+    ArchRule kernelNamesNoFeature() {
         return noClasses()
                 .that()
                 .resideInAPackage(root + ".scene")
                 .should()
                 .dependOnClassesThat(resideInAPackage(in("scene"))
-                        .and(DescribedPredicate.not(resideInAnyPackage(root + ".scene", in("scene.input")))));
+                        .and(DescribedPredicate.not(resideInAnyPackage(
+                                root + ".scene", in("scene.input"), in("scene.mapping"), in("scene.check")))));
     }
 
     ArchRule engineLayerReadsNoClock() {

@@ -214,4 +214,26 @@ class LightingTest extends SharedStage {
             assertTrue(message.contains("addComponent(new Lighting())"), message);
         }
     }
+
+    @Test
+    void aSeeThroughCellCastsNoShadowAndHidesNoWallBesideIt() {
+        place(new PointLight(400, WHITE), -200, 32).setIntensity(2);
+        cells.grid().fill(2, 0, 1, 8, CellShape.FULL.seeThrough());
+        cells.grid().fill(3, 4, 1, 4, CellShape.FULL);
+        stage.look();
+        assertTrue(isLit(50, 12) && isLit(19, 50) && !isLit(50, 50));
+    }
+
+    @Test
+    void takingOneLightAwayLeavesTheOthers() {
+        PointLight first = place(new PointLight(14, WHITE), 12, 12);
+        place(new PointLight(14, WHITE), 48, 12);
+        PointLight last = place(new PointLight(14, WHITE), 12, 48);
+        world.removeNode(first);
+        stage.look();
+        assertTrue(!isLit(12, 12) && isLit(48, 12) && isLit(12, 48));
+        world.removeNode(last);
+        stage.look();
+        assertTrue(isLit(48, 12) && !isLit(12, 48));
+    }
 }

@@ -48,7 +48,7 @@ class Scenery extends Node2D {
         ambient.setColor(color("dark").mix(color("lit"), amount));
     }
 
-    /** Whether solid cells cast shadows. In the village they do not, since its river is solid too. */
+    /** Whether solid cells cast shadows. They do in the cave, and not under the open sky. */
     final boolean hasShadows() {
         return world.map().properties().getBoolean("shadows", false);
     }

@@ -1,7 +1,7 @@
 package rgame.api.signal;
 
 import org.jspecify.annotations.Nullable;
-import rgame.api.engine.Turn;
+import rgame.api.turn.Turn;
 
 /**
  * The owner's side of a {@link Signal2}: keep it in a private field, and hand out its {@link #signal}.

@@ -1,6 +1,6 @@
 package rgame.api.signal;
 
-import rgame.api.engine.Turn;
+import rgame.api.turn.Turn;
 
 /**
  * The owner's side of a {@link IntSignal}: keep it in a private field, and hand out its {@link #signal}.

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import rgame.api.engine.Turn;
+import rgame.api.turn.Turn;
 
 /**
  * The connections from and to one {@link SignalHost}, and its rules for them. As it stands it has no rules; a system of

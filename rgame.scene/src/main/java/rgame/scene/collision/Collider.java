@@ -175,9 +175,17 @@ public abstract sealed class Collider extends Component implements Blocker permi
         return teleports;
     }
 
-    /** Lets queries in the rest of this tick find it where it now is. */
+    /** Tells the table that it has moved or grown. */
     final void moved() {
-        if (table != null) table.refile(this);
+        if (table != null) table.noteMoved(slot);
+    }
+
+    final void watch() {
+        watchPosition();
+    }
+
+    final boolean nodeHas(Class<? extends Component> type) {
+        return firstSibling(type) != null;
     }
 
     final void emitContact(Collider other, boolean began) {
@@ -187,6 +195,7 @@ public abstract sealed class Collider extends Component implements Blocker permi
 
     @Override
     protected void onAttach() {
+        teleports++;
         CollisionWorld world = findSystem(CollisionWorld.class);
         if (world != null) world.table.add(this);
         if ((hit != null && hit.hasConnections()) || (separated != null && separated.hasConnections())) requireWorld();
@@ -195,6 +204,11 @@ public abstract sealed class Collider extends Component implements Blocker permi
     @Override
     protected void onDetach() {
         if (table != null) table.remove(this);
+    }
+
+    @Override
+    protected void onMoved() {
+        moved();
     }
 
     @Override

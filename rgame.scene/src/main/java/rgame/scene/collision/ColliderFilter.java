@@ -45,7 +45,7 @@ public interface ColliderFilter {
 
     /** This filter, keeping only colliders whose node has a component of this type. */
     default ColliderFilter with(Class<? extends Component> type) {
-        return and(collider -> collider.node().getComponent(type) != null);
+        return and(collider -> collider.nodeHas(type));
     }
 
     /** This filter, leaving out the colliders of one node. */

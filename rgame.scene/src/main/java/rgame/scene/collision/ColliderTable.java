@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A scene's colliders by slot, their shapes as the tick began, and the index over them.
  *
- * <p>The index is not edited between builds. A search instead widens its rectangle by the furthest that a collider is
- * known to have moved, adds the few that are new or went far, and leaves the caller to test present shapes.
+ * <p>The index is not edited between builds. A search instead widens its rectangle by the furthest that a collider on
+ * its layers has moved, adds the few that are new or went far, and leaves the caller to test present shapes. Colliders
+ * report their moves only once their layer has been searched, so a scene that only makes contacts pays nothing for it.
  */
 final class ColliderTable {
     /** Offsets into {@link #shapes}. MOVE is the travel since the tick before, if a swept collider needs it. */
@@ -18,13 +19,13 @@ final class ColliderTable {
     /** A collider that is not swept and goes further than this in a tick has jumped, not travelled. */
     private static final double LONGEST_STEP = 64;
 
-    /** How far a collider may move within a tick, unannounced, and still be found. */
-    private static final double LEAST_SLACK = 8;
-
     /** Testing this many colliders is quicker than searching for them. */
     private static final int FEW = 6;
 
     private static final byte PRESENT = 1, LOOSE = 2, SWEPT = 4, NEW = 8;
+
+    /** It has not moved since the index last took account of it, and will say when it does. */
+    private static final byte WATCHED = 16;
 
     double[] shapes = new double[0];
     final LayerTable layers = new LayerTable();
@@ -42,13 +43,18 @@ final class ColliderTable {
     private final LongList freeSlots = new LongList();
     private final LongList loose = new LongList();
     private boolean stale = true;
-    private double slack;
+
+    /** The layers that were searched since the index was built. */
+    private long searchedLayers;
+
+    /** The slots on those layers that have moved since the last search. */
+    private final LongList moved = new LongList();
 
     /** Slots whose collider has left. They are kept until its partners have been told. */
     private final LongList retired = new LongList();
 
-    /** For each layer, the longest step that a collider took in the last tick, and so may take unannounced in this one. */
-    private final double[] paces = new double[BandIndex.MAX_LAYERS];
+    /** For each layer, how far a collider that is not loose may reach beyond its box in the index. */
+    private final double[] slacks = new double[BandIndex.MAX_LAYERS];
 
     int count() {
         return count;
@@ -83,6 +89,7 @@ final class ColliderTable {
 
     void add(Collider collider) {
         int number = layers.numberOf(collider.layer(), collider);
+        maskOf(collider); // One layer too many must be refused before anything has changed.
         int slot = freeSlots.size > 0 ? (int) freeSlots.items[--freeSlots.size] : limit++;
         if (slot == colliders.length) grow(Math.max(16, 2 * slot));
         colliders[slot] = collider;
@@ -125,11 +132,9 @@ final class ColliderTable {
         if (layer != layers.ofSlot[slot]) {
             layers.leave(slot);
             layers.join(slot, layer);
+            loosen(slot);
         }
-        List<CollisionLayer> named = collider.mask;
-        masks[slot] = named == null ? -1L : 0;
-        for (int i = 0; named != null && i < named.size(); i++)
-            masks[slot] |= 1L << layers.numberOf(named.get(i), collider);
+        masks[slot] = maskOf(collider);
         layers.want(layer, masks[slot]);
         if (collider.swept && !isSwept(slot)) {
             flags[slot] |= SWEPT;
@@ -139,7 +144,7 @@ final class ColliderTable {
 
     /** Reads every shape, and files each with the ground that it covered since the last tick. */
     void measure() {
-        Arrays.fill(paces, 0);
+
         startIndex();
         for (int slot = 0; slot < limit; slot++) {
             if (!isLive(slot)) continue;
@@ -151,13 +156,9 @@ final class ColliderTable {
             double reachY = collider.halfHeight + collider.rounding;
             double moveX = wasMeasured(slot) ? x - shapes[at + X] : 0;
             double moveY = wasMeasured(slot) ? y - shapes[at + Y] : 0;
-            if (Math.abs(moveX) + Math.abs(moveY) > LEAST_SLACK) {
-                double step = Math.max(Math.abs(moveX), Math.abs(moveY));
-                int layer = layers.ofSlot[slot];
-                if (step > LONGEST_STEP && !isSwept(slot)) moveX = moveY = 0;
-                else paces[layer] = Math.max(paces[layer], step);
+            if (!hasSwept() || (Math.max(Math.abs(moveX), Math.abs(moveY)) > LONGEST_STEP && !isSwept(slot))) {
+                moveX = moveY = 0;
             }
-            if (!hasSwept()) moveX = moveY = 0;
             reachX += Math.abs(moveX) / 2;
             reachY += Math.abs(moveY) / 2;
             flags[slot] &= ~NEW;
@@ -172,7 +173,7 @@ final class ColliderTable {
             y -= moveY / 2;
             index.add(slot, x - reachX, y - reachY, x + reachX, y + reachY);
         }
-        finishIndex();
+        index.build();
     }
 
     /** Has the next search build the index anew. */
@@ -184,17 +185,13 @@ final class ColliderTable {
     void restart(Collider collider) {
         shapes[collider.slot * STRIDE + X] = collider.centerX();
         shapes[collider.slot * STRIDE + Y] = collider.centerY();
-        refile(collider);
     }
 
-    /** Makes sure that searches find a collider that has moved or grown. */
-    void refile(Collider collider) {
-        if (stale || (flags[collider.slot] & LOOSE) != 0) return;
-        double overhang =
-                index.overhang(collider.slot, collider.left(), collider.top(), collider.right(), collider.bottom());
-        if (overhang <= slack) return;
-        if (overhang <= index.bandHeight()) slack = overhang;
-        else loosen(collider.slot);
+    /** Hears that a collider has moved or grown. */
+    void noteMoved(int slot) {
+        if ((flags[slot] & WATCHED) == 0) return;
+        flags[slot] &= ~WATCHED;
+        if (!stale && layers.isOn(slot, searchedLayers)) moved.add(slot);
     }
 
     /**
@@ -204,8 +201,9 @@ final class ColliderTable {
     int search(double left, double top, double right, double bottom, long onLayers) {
         if (layers.population(onLayers) <= FEW) return listAll(onLayers);
         refresh();
+        catchUp(onLayers);
         int base = found.size;
-        double reach = slack + pace(onLayers);
+        double reach = slack(onLayers);
         index.search(left - reach, top - reach, right + reach, bottom + reach, found);
         int seen = found.size - base;
         keep(base, onLayers, 0);
@@ -227,10 +225,43 @@ final class ColliderTable {
         return kept - base;
     }
 
-    private double pace(long onLayers) {
+    private long maskOf(Collider collider) {
+        List<CollisionLayer> named = collider.mask;
+        long mask = named == null ? -1L : 0;
+        for (int i = 0; named != null && i < named.size(); i++) mask |= 1L << layers.numberOf(named.get(i), collider);
+        return mask;
+    }
+
+    /** Takes account of every move, on the layers about to be searched, since the index was built. */
+    private void catchUp(long onLayers) {
+        layers.addMembers(onLayers & ~searchedLayers, moved);
+        searchedLayers |= onLayers;
+        for (int i = 0; i < moved.size && !stale; i++) refile((int) moved.items[i]);
+        moved.size = 0;
+        if (!stale) return;
+        refresh();
+        catchUp(onLayers);
+    }
+
+    private void refile(int slot) {
+        if ((flags[slot] & (WATCHED | LOOSE)) != 0 || !isLive(slot)) return;
+        Collider collider = at(slot);
+        double overhang = index.overhang(slot, collider.left(), collider.top(), collider.right(), collider.bottom());
+        // Widening suits the steps that a whole layer may take, and the loose list the odd jump.
+        double lastStep = Math.abs(shapes[slot * STRIDE + MOVE_X]) + Math.abs(shapes[slot * STRIDE + MOVE_Y]);
+        if (overhang > Math.max(index.bandHeight(), LONGEST_STEP + lastStep)) {
+            loosen(slot);
+            return;
+        }
+        slacks[layers.ofSlot[slot]] = Math.max(slacks[layers.ofSlot[slot]], overhang);
+        flags[slot] |= WATCHED;
+        collider.watch();
+    }
+
+    private double slack(long onLayers) {
         double longest = 0;
         for (long left = onLayers; left != 0; left &= left - 1) {
-            longest = Math.max(longest, paces[Long.numberOfTrailingZeros(left)]);
+            longest = Math.max(longest, slacks[Long.numberOfTrailingZeros(left)]);
         }
         return longest;
     }
@@ -260,23 +291,21 @@ final class ColliderTable {
             Collider collider = at(slot);
             index.add(slot, collider.left(), collider.top(), collider.right(), collider.bottom());
         }
-        finishIndex();
+        index.build();
     }
 
     private void startIndex() {
         for (int i = 0; i < loose.size; i++) flags[(int) loose.items[i]] &= ~LOOSE;
         loose.size = 0;
         stale = false;
+        moved.size = 0;
+        searchedLayers = 0;
+        Arrays.fill(slacks, 0);
         index.clear(limit);
     }
 
-    private void finishIndex() {
-        index.build();
-        slack = LEAST_SLACK;
-    }
-
     private void loosen(int slot) {
-        if (stale) return;
+        if (stale || (flags[slot] & LOOSE) != 0) return;
         flags[slot] |= LOOSE;
         loose.add(slot);
         // Past this, scanning the loose ones costs more than building again.

@@ -91,12 +91,11 @@ public final class Resolver {
         return sweep(false, box.centerY() + offsetY, box.centerX() + offsetX, dy);
     }
 
-    /** Moves the box's node in world space, unchecked, and lets later steps and queries find it there. */
+    /** Moves the box's node in world space, unchecked. */
     public void shift(double dx, double dy) {
         if (dx == 0 && dy == 0) return;
         Node2D node = box.node();
         node.setWorldPosition(node.worldX() + dx, node.worldY() + dy);
-        box.moved();
     }
 
     /**

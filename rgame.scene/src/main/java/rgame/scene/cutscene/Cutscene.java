@@ -47,7 +47,9 @@ public final class Cutscene extends Node2D {
     private boolean advancing;
 
     /** A cutscene with no steps yet. */
-    public Cutscene() {}
+    public Cutscene() {
+        addNode(new Watchman());
+    }
 
     /** Emitted after the last step, when all is restored, with whether it was skipped. Not if it is only removed. */
     public Signal<Boolean> ended() {
@@ -193,10 +195,6 @@ public final class Cutscene extends Node2D {
                 begun = false;
                 current++;
             }
-        } catch (RuntimeException e) {
-            // The tree is about to stop this node, which must not leave the players frozen for good.
-            onRemove();
-            throw e;
         } finally {
             advancing = false;
         }
@@ -219,5 +217,13 @@ public final class Cutscene extends Node2D {
 
     private void requireWaiting() {
         if (playing) throw new IllegalStateException(path() + " is already playing. Set it up before adding it.");
+    }
+
+    /** An error in any step stops the cutscene, which must not leave the players frozen for good. Children go on. */
+    private final class Watchman extends Node2D {
+        @Override
+        protected void onUpdate(double dt) {
+            if (playing && Cutscene.this.isStopped()) Cutscene.this.onRemove();
+        }
     }
 }

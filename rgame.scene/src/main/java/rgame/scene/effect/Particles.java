@@ -217,7 +217,7 @@ public final class Particles extends Component {
     protected void onAttach() {
         // A source of its own, so that tuning an effect does not change what the game rolls.
         if (random == null) random = new RandomSource(system(RandomSource.class).nextLong());
-        if (imagePath != null && cloud.sprites.images.isEmpty()) image(imagePath);
+        if (imagePath != null) image(imagePath);
         emit(openingBurst, 0);
         waitingBurst = 0;
     }
@@ -292,7 +292,7 @@ public final class Particles extends Component {
     }
 
     private void show(Image image) {
-        cloud.sprites.images = List.of(image);
+        if (!cloud.sprites.images.contains(image)) cloud.sprites.images = List.of(image);
         rescale();
     }
 

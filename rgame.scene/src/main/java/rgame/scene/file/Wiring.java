@@ -5,9 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import rgame.api.engine.Spelling;
 import rgame.api.signal.Connection;
-import rgame.api.signal.SignalPolicy;
+import rgame.api.signal.Signals;
 import rgame.scene.Component;
 import rgame.scene.ComponentSlot;
 import rgame.scene.Node2D;
@@ -16,7 +17,7 @@ import rgame.scene.Node2D;
  * Finds signals and listeners by name, and makes the connections that persist. A component counts as its node: its
  * {@code timeout} is {@code Countdown.timeout} in full, or just {@code timeout} if nothing else there has that name.
  */
-final class Wiring extends SignalPolicy {
+final class Wiring {
     /** A signal or listener of a node or one of its components. */
     record End<M>(Object owner, String name, M member) {}
 
@@ -37,13 +38,8 @@ final class Wiring extends SignalPolicy {
 
     static Connection connect(End<NamedSignal> from, End<NamedListener> to) {
         // It is part of the scene, so it must not belong to whichever node's hook happens to be loading that.
-        var watcher = watchConnections(null);
-        Connection connection;
-        try {
-            connection = to.member().connect(from.member().getter().apply(from.owner()), from.member(), to.owner());
-        } finally {
-            watchConnections(watcher);
-        }
+        Connection connection = Signals.<@Nullable Connection>outsideHooks(
+                () -> to.member().connect(from.member().getter().apply(from.owner()), from.member(), to.owner()));
         if (connection == null) {
             throw new IllegalArgumentException(to.name() + " takes "
                     + to.member().takes() + ", which " + from.name() + " is not registered as carrying.");

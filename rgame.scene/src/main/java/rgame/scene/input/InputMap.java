@@ -137,13 +137,13 @@ public final class InputMap {
     /** The action's binding; an error if it has none. */
     public ButtonBinding binding(ButtonAction action) {
         if (bindings.get(action) instanceof ButtonBinding binding) return binding;
-        throw undeclared(action, actions());
+        throw undeclared(action);
     }
 
     /** The action's binding; an error if it has none. */
     public AxisBinding binding(AxisAction action) {
         if (bindings.get(action) instanceof AxisBinding binding) return binding;
-        throw undeclared(action, actions());
+        throw undeclared(action);
     }
 
     /** The control to show in a prompt such as "Press A": the action's first that the device has, or null. */
@@ -155,9 +155,9 @@ public final class InputMap {
         return null;
     }
 
-    static IllegalArgumentException undeclared(Action action, List<? extends Action> declared) {
+    private IllegalArgumentException undeclared(Action action) {
         String kind = action instanceof ButtonAction ? "button" : "axis";
-        var sameKind = declared.stream().filter(action.getClass()::isInstance).toList();
+        var sameKind = actions().stream().filter(action.getClass()::isInstance).toList();
         return new IllegalArgumentException("The input map has no " + kind + " action '" + action
                 + "'. Bind it with InputMap.STANDARD." + kind + "(...), or use one of " + sameKind);
     }

@@ -44,14 +44,15 @@ public final class CellSensor extends Component {
     @Override
     protected void onAttach() {
         cells = SolidWorld.of(this);
-        collider = firstSibling(FeetCollider.class);
-        if (collider == null) collider = Siblings.collider(this, firstSibling(Collider.class));
+        collider = findCollider();
         inside = false;
     }
 
     @Override
     protected void onTickEnd() {
-        if (cells == null || collider == null || !node().isTicking() || isOverTag(cells, collider) == inside) return;
+        if (cells == null || collider == null || !node().isTicking()) return;
+        if (!collider.hasNode()) collider = findCollider();
+        if (isOverTag(cells, collider) == inside) return;
         inside = !inside;
         (inside ? entered : exited).emit();
     }
@@ -59,6 +60,11 @@ public final class CellSensor extends Component {
     @Override
     protected void onHash(StateHash hash) {
         hash.add(inside);
+    }
+
+    private Collider findCollider() {
+        Collider feet = firstSibling(FeetCollider.class);
+        return feet != null ? feet : Siblings.collider(this, firstSibling(Collider.class));
     }
 
     private boolean isOverTag(SolidWorld world, Collider shape) {

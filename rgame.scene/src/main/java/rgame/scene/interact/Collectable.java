@@ -5,7 +5,7 @@ import rgame.api.audio.Audio;
 import rgame.api.signal.Connection;
 import rgame.api.signal.Emitter;
 import rgame.api.signal.Signal;
-import rgame.api.signal.SignalPolicy;
+import rgame.api.signal.Signals;
 import rgame.scene.Component;
 import rgame.scene.Node2D;
 import rgame.scene.collision.Collider;
@@ -22,18 +22,6 @@ public final class Collectable extends Component {
     private @Nullable Audio audio;
     private @Nullable Signal<Collider> heard;
     private @Nullable Connection connection;
-
-    /** Makes a connection that the running hook does not own, so that a pooled pick-up is wired only once. */
-    private static final class Lasting extends SignalPolicy {
-        static Connection connect(Signal<Collider> hit, Collectable target) {
-            var watcher = watchConnections(null);
-            try {
-                return hit.connect(target, Collectable::onHit);
-            } finally {
-                watchConnections(watcher);
-            }
-        }
-    }
 
     /** A silent pick-up for the colliders that a filter, such as a layer, accepts. */
     public Collectable(ColliderFilter collectors) {
@@ -70,7 +58,8 @@ public final class Collectable extends Component {
         if (connection != null && connection.isConnected() && hit.equals(heard)) return;
         if (connection != null) connection.disconnect();
         heard = hit;
-        connection = Lasting.connect(hit, this);
+        // It must outlast this hook, so that a pooled pick-up is wired only once.
+        connection = Signals.outsideHooks(() -> hit.connect(this, Collectable::onHit));
     }
 
     private void onHit(Collider other) {

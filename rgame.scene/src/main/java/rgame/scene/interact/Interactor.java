@@ -17,12 +17,12 @@ import rgame.scene.motion.Facing;
  * range runs from this node's position to the other collider's centre.
  */
 public final class Interactor extends Component {
+    private final Lookout lookout = new Lookout(this);
     private final double range;
     private final List<ButtonAction> actions;
     private final List<ColliderFilter> filters;
-    private boolean inFront;
+
     private @Nullable CollisionWorld world;
-    private @Nullable Facing facing;
 
     /** Reads these actions or, with none given, the standard interact action. */
     public Interactor(double range, ButtonAction... actions) {
@@ -35,8 +35,7 @@ public final class Interactor extends Component {
 
     /** Reaches only what is in front, by the node's {@link Facing}. Returns this. */
     public Interactor inFront() {
-        inFront = true;
-        if (isAttached()) facing = sibling(Facing.class);
+        lookout.lookOnlyInFront();
         return this;
     }
 
@@ -54,7 +53,7 @@ public final class Interactor extends Component {
     @Override
     protected void onAttach() {
         world = system(CollisionWorld.class);
-        facing = inFront ? sibling(Facing.class) : null;
+        lookout.attach();
     }
 
     @Override
@@ -78,9 +77,6 @@ public final class Interactor extends Component {
 
     private boolean answers(Collider collider, ButtonAction action) {
         Interaction interaction = collider.node().getComponent(Interaction.class);
-        return interaction != null
-                && interaction.handles(action)
-                && !collider.node().equals(node())
-                && (facing == null || facing.isInFront(collider.centerX(), collider.centerY()));
+        return interaction != null && interaction.handles(action) && lookout.accepts(collider);
     }
 }

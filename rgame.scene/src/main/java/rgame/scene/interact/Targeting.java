@@ -23,14 +23,15 @@ import rgame.scene.motion.Facing;
  * }
  */
 public final class Targeting extends Component {
+    private final Lookout lookout = new Lookout(this);
     private final ColliderFilter filter;
     private final List<Collider> inRange = new ArrayList<>();
     private double range;
-    private boolean inFront;
+
     private @Nullable ToDoubleFunction<Node2D> score;
 
     private @Nullable CollisionWorld world;
-    private @Nullable Facing facing;
+
     private @Nullable Node2D target;
     private int targetLife;
 
@@ -42,8 +43,7 @@ public final class Targeting extends Component {
     /** Picks the nearest collider that a filter, such as a layer, accepts. */
     public Targeting(double range, ColliderFilter filter) {
         setRange(range);
-        this.filter = filter.and(collider -> !collider.node().equals(node())
-                && (facing == null || facing.isInFront(collider.centerX(), collider.centerY())));
+        this.filter = filter.and(lookout);
     }
 
     /** Picks the node with the highest score instead, and the nearest of equals. Returns this. */
@@ -54,8 +54,7 @@ public final class Targeting extends Component {
 
     /** Picks only what is in front, by the node's {@link Facing}. Returns this. */
     public Targeting inFront() {
-        inFront = true;
-        if (isAttached()) facing = sibling(Facing.class);
+        lookout.lookOnlyInFront();
         return this;
     }
 
@@ -77,7 +76,7 @@ public final class Targeting extends Component {
     @Override
     protected void onAttach() {
         world = system(CollisionWorld.class);
-        facing = inFront ? sibling(Facing.class) : null;
+        lookout.attach();
     }
 
     @Override

@@ -34,7 +34,7 @@ final class CellEdges {
         double height = world.cellHeight();
         double left = column * width;
         double top = row * height;
-        if (shape.isFull()) {
+        if (shape.isOpaque()) {
             double right = (column + 1) * width;
             double bottom = (row + 1) * height;
             addSide(fan, grid, column, row - 1, left, top, right, top);
@@ -46,7 +46,7 @@ final class CellEdges {
         List<Outline> outlines = shape.outlines();
         for (int i = 0; i < outlines.size(); i++) {
             Outline outline = outlines.get(i);
-            for (int corner = 0; !outline.isOneWay() && corner < outline.corners(); corner++) {
+            for (int corner = 0; outline.castsShadow() && corner < outline.corners(); corner++) {
                 int next = (corner + 1) % outline.corners();
                 fan.addEdge(
                         left + outline.x(corner) * width,
@@ -59,7 +59,7 @@ final class CellEdges {
 
     private static void addSide(
             RayFan fan, SolidGrid grid, int besideColumn, int besideRow, double x1, double y1, double x2, double y2) {
-        if (fan.faces(x1, y1, x2, y2) && !grid.shape(besideColumn, besideRow).isFull()) {
+        if (fan.faces(x1, y1, x2, y2) && !grid.shape(besideColumn, besideRow).isOpaque()) {
             fan.addEdge(x1, y1, x2, y2);
         }
     }

@@ -27,11 +27,11 @@ final class LightPainter extends Node2D {
         int token = frame.save();
         frame.beginLight(ambient());
         for (int i = 0; i < lighting.occluders.size(); i++) {
-            Occluder occluder = lighting.occluders.get(i);
+            Occluder occluder = lighting.occluders.get(i).member;
             occluder.pose.read(occluder);
         }
         for (int i = 0; i < lighting.lights.size(); i++) {
-            if (lighting.lights.get(i) instanceof PointLight light) {
+            if (lighting.lights.get(i).member instanceof PointLight light) {
                 double strength = strength(light);
                 double radius = light.radius();
                 if (strength * radius * light.spread() > 0
@@ -49,7 +49,7 @@ final class LightPainter extends Node2D {
         double green = 0;
         double blue = 0;
         for (int i = 0; i < lighting.lights.size(); i++) {
-            if (lighting.lights.get(i) instanceof AmbientLight light) {
+            if (lighting.lights.get(i).member instanceof AmbientLight light) {
                 double strength = strength(light);
                 red += light.color().red() * strength;
                 green += light.color().green() * strength;
@@ -75,7 +75,7 @@ final class LightPainter extends Node2D {
                 CellEdges.addTo(fan, world, x, y, radius);
             }
             for (int i = 0; i < lighting.occluders.size(); i++) {
-                lighting.occluders.get(i).addTo(fan);
+                lighting.occluders.get(i).member.addTo(fan);
             }
         }
         for (int rays = fan.cast(), b = 1; b < rays; b++) {

@@ -22,8 +22,8 @@ public final class Lighting extends Component {
     /** Light falls on the world-band drawing of the scene's children below this z. Those above it glow by themselves. */
     public static final int Z = 1000;
 
-    final List<Light> lights = new ArrayList<>();
-    final List<Occluder> occluders = new ArrayList<>();
+    final List<Membership<Light>> lights = new ArrayList<>();
+    final List<Membership<Occluder>> occluders = new ArrayList<>();
     private double wallDepth = 12;
     private @Nullable WorldView overWorld;
 

@@ -34,17 +34,27 @@ final class Blocking {
 
     List<CollisionLayer> pushed = List.of();
 
-    /** Null while nothing stops the mover. */
-    @Nullable
-    Resolver resolver;
-
     private final Mover mover;
+    private @Nullable Resolver resolver;
     private @Nullable Resolver spare;
     private boolean pushing;
 
     Blocking(Mover mover) {
         this.mover = mover;
         edges = new BlockedEdges(mover);
+    }
+
+    /** Null while nothing stops the mover. */
+    @Nullable
+    Resolver resolver() {
+        // The game may have swapped the box for another, as for a crouch.
+        if (resolver != null && !resolver.box().hasNode()) bind();
+        return resolver;
+    }
+
+    void unbind() {
+        resolver = null;
+        edges.clear();
     }
 
     /** Finds the box and the systems. */
@@ -126,7 +136,7 @@ final class Blocking {
         pushing = true;
         try {
             double moved = delta;
-            if (crate.resolver != null) moved = crate.step(alongX, delta, chain + 1);
+            if (crate.resolver() != null) moved = crate.step(alongX, delta, chain + 1);
             else crate.mover.move(alongX ? delta : 0, alongX ? 0 : delta);
             ((Pushable) crate.mover).wasPushed(alongX ? moved : 0, alongX ? 0 : moved);
             return moved;

@@ -106,7 +106,7 @@ public abstract class Mover extends Component {
     public final boolean move(double dx, double dy) {
         Amounts.finite(this, "step", dx + dy);
         Blocking blocking = blockingIfAny();
-        if (blocking == null || blocking.resolver == null) {
+        if (blocking == null || blocking.resolver() == null) {
             Node2D node = node();
             if (dx != 0 || dy != 0) node.setWorldPosition(node.worldX() + dx, node.worldY() + dy);
             return true;
@@ -131,7 +131,7 @@ public abstract class Mover extends Component {
     /** What stops its steps, for looking ahead, or null if nothing does. */
     protected final @Nullable Resolver resolver() {
         Blocking blocking = blockingIfAny();
-        return blocking == null ? null : blocking.resolver;
+        return blocking == null ? null : blocking.resolver();
     }
 
     final Blocking blocking() {
@@ -192,9 +192,7 @@ public abstract class Mover extends Component {
     protected void onDetach() {
         if (extras != null) leaveOtherMovers(extras);
         Blocking blocking = blockingIfAny();
-        if (blocking == null) return;
-        blocking.resolver = null;
-        blocking.edges.clear();
+        if (blocking != null) blocking.unbind();
     }
 
     @Override

@@ -6,6 +6,7 @@ import rgame.api.graphics.Renderer;
 import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
 import rgame.scene.DebugChannels;
+import rgame.scene.Node2D;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
 import rgame.scene.collision.CollisionLayer;
@@ -143,11 +144,6 @@ public class PathFollow extends Mover {
         return done ? 1 : length == 0 ? 0 : Math.min(distance() / length, 1);
     }
 
-    /** The index of the point that it is walking toward. */
-    public final int nextPoint() {
-        return returning ? segment : segment + 1;
-    }
-
     @Override
     public PathFollow blockedBy(CollisionLayer... layers) {
         super.blockedBy(layers);
@@ -204,7 +200,8 @@ public class PathFollow extends Mover {
             }
         }
         if (turning && following && (headingX() != 0 || headingY() != 0)) {
-            node().setAngle(StrictMath.atan2(headingY(), headingX()));
+            Node2D parent = node().parent();
+            node().setAngle(StrictMath.atan2(headingY(), headingX()) - (parent == null ? 0 : parent.worldAngle()));
         }
     }
 

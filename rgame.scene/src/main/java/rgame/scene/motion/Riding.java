@@ -13,7 +13,7 @@ final class Riding {
     private static final int MOST_INTRUDERS = 4;
 
     private @Nullable BoxCollider platform;
-    private long platformLife;
+
     private int platformTeleports;
     private double platformX;
     private double platformTop;
@@ -35,7 +35,7 @@ final class Riding {
             return;
         }
         platform = box;
-        platformLife = box.node().life();
+
         platformTeleports = box.teleports();
         platformX = box.centerX();
         platformTop = box.top();
@@ -49,7 +49,6 @@ final class Riding {
         BoxCollider under = platform;
         if (under != null
                 && under.isAttached()
-                && under.node().life() == platformLife
                 && under.teleports() == platformTeleports
                 && isStillOn(resolver.box(), under)) {
             double dy = under.top() - platformTop;

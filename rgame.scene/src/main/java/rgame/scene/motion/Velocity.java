@@ -1,5 +1,7 @@
 package rgame.scene.motion;
 
+import rgame.api.math.Trig;
+import rgame.scene.Node2D;
 import rgame.scene.StateHash;
 import rgame.scene.check.Amounts;
 import rgame.scene.collision.CollisionLayer;
@@ -74,8 +76,13 @@ public final class Velocity extends Mover {
         double dx = x - node().worldX();
         double dy = y - node().worldY();
         double distance = Polyline.norm(dx, dy);
-        if (distance == 0) set(0, 0);
-        else set(dx / distance * speed, dy / distance * speed);
+        double scale = distance == 0 ? 0 : speed / distance;
+        // A free velocity is in its parent's space.
+        Node2D parent = node().parent();
+        double turn = parent == null || resolver() != null ? 0 : parent.worldAngle();
+        double cos = Trig.cos(turn);
+        double sin = Trig.sin(turn);
+        set((dx * cos + dy * sin) * scale, (dy * cos - dx * sin) * scale);
     }
 
     /** Reverses the velocity on the axis that was blocked. */

@@ -17,8 +17,7 @@ public record CellShape(List<Outline> outlines, List<String> tags) {
     public static final CellShape EMPTY = new CellShape(List.of(), List.of());
 
     /** A wholly solid cell. */
-    public static final CellShape FULL =
-            new CellShape(List.of(new Outline(new double[] {0, 0, 1, 0, 1, 1, 0, 1}, false)), List.of());
+    public static final CellShape FULL = new CellShape(List.of(Outline.SQUARE), List.of());
 
     /** A platform along the cell's top edge, which stops only what comes down onto it. */
     public static final CellShape ONE_WAY = FULL.oneWay();
@@ -55,7 +54,8 @@ public record CellShape(List<Outline> outlines, List<String> tags) {
         double area = Outline.doubleArea(inside);
         if (Math.abs(area) < 1e-12) return EMPTY;
         if (Math.abs(area) > 2 - 1e-12) return FULL;
-        return new CellShape(List.of(new Outline(area > 0 ? inside : Outline.reversed(inside), false)), List.of());
+        return new CellShape(
+                List.of(new Outline(area > 0 ? inside : Outline.reversed(inside), false, false)), List.of());
     }
 
     /** An open cell that carries a tag. */
@@ -68,6 +68,11 @@ public record CellShape(List<Outline> outlines, List<String> tags) {
         return new CellShape(outlines.stream().map(Outline::asOneWay).toList(), tags);
     }
 
+    /** This shape, casting no shadow: water, a pit or a fence. It stops movers and rays as before. */
+    public CellShape seeThrough() {
+        return new CellShape(outlines.stream().map(Outline::asSeeThrough).toList(), tags);
+    }
+
     /** This shape with one more tag. */
     public CellShape tagged(String tag) {
         return plus(new CellShape(List.of(), List.of(tag)));
@@ -78,7 +83,8 @@ public record CellShape(List<Outline> outlines, List<String> tags) {
         if (other.isEmpty() || other.equals(this)) return this;
         if (isEmpty()) return other;
         return new CellShape(
-                isFull() || other.isFull() ? FULL.outlines : union(outlines, other.outlines), union(tags, other.tags));
+                isOpaque() || other.isOpaque() ? FULL.outlines : union(outlines, other.outlines),
+                union(tags, other.tags));
     }
 
     /** Whether it has neither an outline nor a tag. */
@@ -96,7 +102,15 @@ public record CellShape(List<Outline> outlines, List<String> tags) {
 
     /** Whether it is solid from edge to edge. */
     public boolean isFull() {
-        return outlines.size() == 1 && outlines.getFirst().equals(FULL.outlines.getFirst());
+        for (int i = 0; i < outlines.size(); i++) {
+            if (outlines.get(i).isFull()) return true;
+        }
+        return false;
+    }
+
+    /** Whether it is solid and casts a shadow from edge to edge. */
+    public boolean isOpaque() {
+        return outlines.size() == 1 && outlines.getFirst().equals(Outline.SQUARE);
     }
 
     /** Whether it carries this tag. */

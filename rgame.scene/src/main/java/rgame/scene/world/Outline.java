@@ -11,12 +11,16 @@ import org.jspecify.annotations.Nullable;
  * and run clockwise on screen.
  */
 public final class Outline {
+    static final Outline SQUARE = new Outline(new double[] {0, 0, 1, 0, 1, 1, 0, 1}, false, false);
+
     private final double[] points;
     private final boolean oneWay;
+    private final boolean seeThrough;
     private final int[] triangles;
 
-    Outline(double[] points, boolean oneWay) {
+    Outline(double[] points, boolean oneWay, boolean seeThrough) {
         this.points = points;
+        this.seeThrough = seeThrough;
         this.oneWay = oneWay;
         triangles = triangulate();
     }
@@ -39,6 +43,16 @@ public final class Outline {
     /** Whether it stops only what comes down onto it. */
     public boolean isOneWay() {
         return oneWay;
+    }
+
+    /** Whether it stops light: it is neither one-way nor see-through. */
+    public boolean castsShadow() {
+        return !oneWay && !seeThrough;
+    }
+
+    /** Whether it is solid and covers the whole cell. */
+    boolean isFull() {
+        return !oneWay && Arrays.equals(points, SQUARE.points);
     }
 
     /** Corners, in threes, of triangles that fill it. */
@@ -73,7 +87,11 @@ public final class Outline {
     }
 
     Outline asOneWay() {
-        return new Outline(points, true);
+        return new Outline(points, true, seeThrough);
+    }
+
+    Outline asSeeThrough() {
+        return new Outline(points, oneWay, true);
     }
 
     /** Twice the area, positive for corners that run clockwise on screen. */
@@ -123,16 +141,19 @@ public final class Outline {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Outline that && oneWay == that.oneWay && Arrays.equals(points, that.points);
+        return other instanceof Outline that
+                && oneWay == that.oneWay
+                && seeThrough == that.seeThrough
+                && Arrays.equals(points, that.points);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(points) * 2 + (oneWay ? 1 : 0);
+        return Arrays.hashCode(points) * 4 + (oneWay ? 1 : 0) + (seeThrough ? 2 : 0);
     }
 
     @Override
     public String toString() {
-        return (oneWay ? "one-way " : "") + Arrays.toString(points);
+        return (oneWay ? "one-way " : "") + (seeThrough ? "see-through " : "") + Arrays.toString(points);
     }
 }

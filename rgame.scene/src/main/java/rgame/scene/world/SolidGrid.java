@@ -10,21 +10,13 @@ import org.jspecify.annotations.Nullable;
  * be negative, and only the parts that hold something take memory.
  *
  * <p>Each edit that changes a cell raises {@link #revision} by one. Whoever derives data from the grid keeps the revision
- * that it last saw, and catches up from the log of recent changes:
- *
- * {@snippet :
- * if (!grid.remembersChangesSince(seen)) rebuildAll();
- * else for (long r = seen + 1; r <= grid.revision(); r++) refresh(grid.changedColumn(r), grid.changedRow(r));
- * seen = grid.revision();
- * }
+ * that it last saw, and compares.
  */
 public final class SolidGrid {
-    private static final int LOG_SIZE = 1024;
 
     private @Nullable GridChunk[] table = new GridChunk[16];
     private int chunks;
 
-    private final int[] log = new int[2 * LOG_SIZE];
     private long revision;
     private long contentHash;
 
@@ -114,21 +106,6 @@ public final class SolidGrid {
         return revision;
     }
 
-    /** Whether the log still holds every change made after this revision. It keeps the last 1,024. */
-    public boolean remembersChangesSince(long revision) {
-        return revision >= 0 && this.revision - revision <= LOG_SIZE;
-    }
-
-    /** The column of the change that led to a remembered revision. */
-    public int changedColumn(long revision) {
-        return log[logIndex(revision)];
-    }
-
-    /** The row of the change that led to a remembered revision. */
-    public int changedRow(long revision) {
-        return log[logIndex(revision) + 1];
-    }
-
     /** A digest of every cell, for a state hash. It costs nothing to read, and does not depend on the order of edits. */
     public long contentHash() {
         return contentHash;
@@ -154,10 +131,6 @@ public final class SolidGrid {
         return lastRow;
     }
 
-    private static int logIndex(long revision) {
-        return 2 * (int) (revision & (LOG_SIZE - 1));
-    }
-
     @SuppressWarnings("ReferenceEquality") // A shortcut for the constant that most cells hold.
     private static long fingerprint(CellShape shape) {
         if (shape == CellShape.FULL) return 1L << 40;
@@ -167,9 +140,7 @@ public final class SolidGrid {
     }
 
     private void changed(int column, int row, long difference) {
-        int index = logIndex(++revision);
-        log[index] = column;
-        log[index + 1] = row;
+        revision++;
         long place = (column * 0x9E3779B97F4A7C15L + row + 1) * 0xD1B54A32D192ED03L;
         contentHash += ((place ^ place >>> 29) | 1) * difference;
         firstColumn = Math.min(firstColumn, column);

@@ -122,7 +122,15 @@ class BruteForceTest {
                 arena.root.removeNode(gone.node());
                 Node2D jumper = colliders.get(random.nextInt(colliders.size())).node();
                 jumper.setPosition(place(), place());
-                jumper.teleport();
+                if (round % 3 == 0) jumper.teleport();
+                if (round % 4 == 0) jumper.addNode(new Node2D()).worldX();
+                if (round % 7 == 0) arena.root.moveBy(random.nextGaussian() * 90, 0);
+                for (int i = round % 5 == 0 ? 100 : 2; i > 0; i--) {
+                    colliders
+                            .get(random.nextInt(colliders.size()))
+                            .node()
+                            .moveBy(size() * random.nextGaussian(), size());
+                }
                 double x = place();
                 double y = place();
                 double r = size() * 4;

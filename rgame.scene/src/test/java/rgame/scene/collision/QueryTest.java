@@ -13,6 +13,9 @@ import static rgame.scene.collision.CollisionLayer.TILES;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import rgame.scene.Node2D;
+import rgame.scene.motion.Mover;
+import rgame.scene.motion.PathFollow;
 import rgame.scene.motion.Velocity;
 import rgame.scene.world.GridWorld;
 
@@ -88,5 +91,53 @@ class QueryTest {
         assertTrue(CellSweep.canTravel(cells, 2, 4, 12, 12, 32, 0));
         assertFalse(CellSweep.canTravel(cells, 2, 2, 12, 12, 32, 6));
         assertFalse(CellSweep.canTravel(cells, 2, 2, 12, 12, 32, 32));
+    }
+
+    private void addCrowd() {
+        for (int i = 0; i < 40; i++) arena.add(i * 20, 500, new BoxCollider(4, 4, ENEMY));
+    }
+
+    @Test
+    void aColliderIsFoundAtOnceWhereverItOrItsParentJumps() {
+        addCrowd();
+        Node2D carrier = arena.root.addNode(new Node2D());
+        var rider = carrier.addNode(new Node2D(100, 0)).addComponent(new CircleCollider(2, ENEMY));
+        arena.step(2);
+        for (int jump = 1; jump < 4; jump++) {
+            assertEquals(List.of(), world.queryDisc(1000 * jump, 0, 5, ENEMY, out));
+            rider.node().setWorldPosition(1000 * jump, 0);
+            assertEquals(List.of(rider), world.queryDisc(1000 * jump, 0, 5, ENEMY, out));
+        }
+        arena.step(1);
+        assertEquals(List.of(), world.queryDisc(0, 3000, 5, ENEMY, out));
+        carrier.setAngle(Math.PI / 2);
+        assertEquals(List.of(rider), world.queryDisc(0, 3000, 5, ENEMY, out));
+    }
+
+    @Test
+    void aWallThatHasJustJumpedInTheWayStopsAMover() {
+        addCrowd();
+        var wall = arena.add(-900, -900, new BoxCollider(4, 40, ENEMY));
+        var mover = arena.add(200, 200, new Velocity().blockedBy(ENEMY), new BoxCollider(4, 4));
+        arena.step(2);
+        assertTrue(mover.canMove(50, 0));
+        wall.node().setPosition(220, 200);
+        assertFalse(mover.move(50, 0));
+        assertEquals(216, mover.node().x());
+    }
+
+    @Test
+    void aFilterByComponentTakesANodeThatHasSeveral() {
+        var both = arena.add(0, 0, new CircleCollider(1), new Velocity(), new PathFollow(1));
+        assertSame(both, world.nearest(0, 0, 9, ColliderFilter.any().with(Mover.class)));
+    }
+
+    @Test
+    void aMoverTakesUpTheBoxThatReplacesItsOwn() {
+        var mover = arena.add(40, 5, new Velocity().blockedBy(TILES), new BoxCollider(8, 8));
+        mover.node().removeComponent(BoxCollider.class);
+        mover.node().addComponent(new BoxCollider(2, 2));
+        assertFalse(mover.move(100, 0));
+        assertEquals(59, mover.node().x());
     }
 }

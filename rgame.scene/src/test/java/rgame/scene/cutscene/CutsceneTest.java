@@ -123,4 +123,14 @@ class CutsceneTest {
                 .getMessage();
         assertTrue(message.contains("beside that node"), message);
     }
+
+    @Test
+    void aStepThatThrowsWhileItRunsDoesNotEither() {
+        TweenStep failing = TweenStep.sequence(TweenStep.delay(0.1), TweenStep.call(() -> {
+            throw new IllegalStateException("oops");
+        }));
+        rig.root.addNode(new Cutscene().suspending(hero).through(new Camera()).tween(hero, failing));
+        assertThrows(IllegalStateException.class, () -> rig.step(30));
+        assertRestored();
+    }
 }

@@ -7,6 +7,8 @@ import static rgame.api.input.StandardActions.*;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import rgame.api.input.*;
+import rgame.scene.mapping.ActionMapper;
+import rgame.scene.mapping.ActionUnion;
 
 class ActionMapperTest {
     private static final ButtonAction CHARGE = ButtonAction.named("charge");

@@ -52,10 +52,8 @@ class SolidGridTest {
         grid.setSolid(3, -4, true);
         grid.setSolid(3, -4, true);
         assertEquals(1, grid.revision());
-        assertEquals(List.of(3, -4), List.of(grid.changedColumn(1), grid.changedRow(1)));
         grid.fill(0, 0, 32, 32, CellShape.FULL);
-        assertTrue(grid.remembersChangesSince(1));
-        assertFalse(grid.remembersChangesSince(0));
+        assertEquals(1 + 32 * 32, grid.revision());
     }
 
     @Test

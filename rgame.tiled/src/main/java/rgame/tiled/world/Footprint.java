@@ -3,6 +3,7 @@ package rgame.tiled.world;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rgame.scene.world.CellShape;
 import rgame.tiled.CustomProperties;
@@ -21,7 +22,7 @@ record Footprint(List<Piece> pieces) {
     record Piece(int columns, int rows, CellShape shape) {}
 
     static final Footprint NONE = new Footprint(List.of());
-    static final Footprint SQUARE = inOwnCell(CellShape.FULL);
+    private static final CellShape SEE_THROUGH = CellShape.FULL.seeThrough();
 
     // A stray shape far from its tile must not fill memory with cells.
     private static final int MAX_REACH = 64;
@@ -43,7 +44,16 @@ record Footprint(List<Piece> pieces) {
         if (tag != null) {
             return CellShape.sensor(tag);
         }
-        return isOneWay(own) || isOneWay(tile.properties()) ? CellShape.ONE_WAY : CellShape.FULL;
+        return isOneWay(own) || isOneWay(tile.properties()) ? CellShape.ONE_WAY : wall(own, tile);
+    }
+
+    private static CellShape wall(CustomProperties own, Tile tile) {
+        return isSeeThrough(own) || isSeeThrough(tile.properties()) ? SEE_THROUGH : CellShape.FULL;
+    }
+
+    /** The footprint of a tile that the game has made solid, whatever its shapes. */
+    static Footprint solid(Tile tile) {
+        return inOwnCell(wall(tile.properties(), tile));
     }
 
     /** The footprint of a tile's own shapes, flipped and placed as the tile is drawn. */
@@ -59,7 +69,14 @@ record Footprint(List<Piece> pieces) {
                             stamp.mapX(p.x(), p.y()) / cellWidth, 1 + stamp.mapY(p.x(), p.y()) / cellHeight))
                     .toList();
             String tag = sensorTag(shape.properties().has("sensor") ? shape.properties() : tile.properties(), tile);
-            cut(outline, tag, isOneWay(shape.properties()) || isOneWay(tile.properties()), pieces);
+            boolean oneWay = isOneWay(shape.properties()) || isOneWay(tile.properties());
+            boolean seeThrough = isSeeThrough(shape.properties()) || isSeeThrough(tile.properties());
+            cut(
+                    outline,
+                    piece -> tag != null
+                            ? CellShape.sensor(tag)
+                            : oneWay ? piece.oneWay() : seeThrough ? piece.seeThrough() : piece,
+                    pieces);
         }
         return new Footprint(List.copyOf(pieces));
     }
@@ -68,7 +85,7 @@ record Footprint(List<Piece> pieces) {
         return new Footprint(List.of(new Piece(0, 0, shape)));
     }
 
-    private static void cut(List<MapPoint> outline, @Nullable String tag, boolean oneWay, List<Piece> pieces) {
+    private static void cut(List<MapPoint> outline, UnaryOperator<CellShape> finish, List<Piece> pieces) {
         var xs = outline.stream().mapToDouble(MapPoint::x).summaryStatistics();
         var ys = outline.stream().mapToDouble(MapPoint::y).summaryStatistics();
         for (int row = cell(ys.getMin()); row <= cell(ys.getMax()); row++) {
@@ -80,8 +97,7 @@ record Footprint(List<Piece> pieces) {
                 }
                 CellShape shape = CellShape.polygon(points);
                 if (!shape.isEmpty()) {
-                    pieces.add(new Piece(
-                            column, row, tag != null ? CellShape.sensor(tag) : oneWay ? shape.oneWay() : shape));
+                    pieces.add(new Piece(column, row, finish.apply(shape)));
                 }
             }
         }
@@ -91,10 +107,18 @@ record Footprint(List<Piece> pieces) {
         return (int) Math.floor(Math.clamp(position, -MAX_REACH, MAX_REACH));
     }
 
-    // Authors write oneway, oneWay, one_way and one-way.
     private static boolean isOneWay(CustomProperties properties) {
+        return isOn(properties, "one[-_ ]?way");
+    }
+
+    private static boolean isSeeThrough(CustomProperties properties) {
+        return isOn(properties, "see[-_ ]?through");
+    }
+
+    // Authors write oneway, oneWay, one_way and one-way.
+    private static boolean isOn(CustomProperties properties, String spellings) {
         return properties.all().stream()
-                .anyMatch(p -> p.name().toLowerCase(Locale.ROOT).matches("one[-_ ]?way") && p.asBoolean());
+                .anyMatch(p -> p.name().toLowerCase(Locale.ROOT).matches(spellings) && p.asBoolean());
     }
 
     private static @Nullable String sensorTag(CustomProperties properties, Tile tile) {

@@ -112,7 +112,7 @@ final class TileSolids {
         }
         Boolean solid = overrides.get(Gids.plain(gid));
         if (solid != null) {
-            return solid ? Footprint.SQUARE : Footprint.NONE;
+            return solid ? Footprint.solid(stamp.tile) : Footprint.NONE;
         }
         Footprint footprint = exact
                 ? Footprint.exact(stamp, live.map.tileWidth(), live.map.tileHeight())

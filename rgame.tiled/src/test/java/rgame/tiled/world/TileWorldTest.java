@@ -297,4 +297,24 @@ class TileWorldTest {
         assertEquals(CellShape.ONE_WAY, world.grid().shape(0, 0));
         assertEquals(CellShape.sensor("spikes"), world.grid().shape(1, 0));
     }
+
+    @Test
+    void aSeeThroughTileIsSolidAndCastsNoShadow() {
+        Tileset tiles = Tileset.builder(2, 16, 16)
+                .solid(0)
+                .polygon(1, new MapPoint(0, 16), new MapPoint(16, 0), new MapPoint(16, 16))
+                .property(0, "see_through", true)
+                .property(1, "seeThrough", true)
+                .build();
+        TileWorld world = start(TileMap.builder(2, 1, 16, 16)
+                .tileset(tiles)
+                .layer("ground", 1, 2)
+                .build());
+        assertEquals(CellShape.FULL.seeThrough(), world.grid().shape(0, 0));
+        assertEquals(CellShape.FULL.seeThrough(), world.grid().shape(1, 0));
+        world.useTileShapes();
+        CellShape ramp = world.grid().shape(1, 0);
+        assertTrue(
+                ramp.isSolid() && !ramp.isFull() && !ramp.outlines().getFirst().castsShadow());
+    }
 }

@@ -1,9 +1,8 @@
-package rgame.scene.input;
+package rgame.scene.mapping;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rgame.api.engine.RawInput;
 import rgame.api.input.Action;
@@ -13,12 +12,13 @@ import rgame.api.input.ButtonAction;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.api.input.Pointer;
+import rgame.scene.input.InputMap;
 
 /** The state of every action of one input owner, and the view of it that nodes read. */
 final class ActionStates implements Actions {
     private final Map<String, ButtonState> buttons = new HashMap<>();
     private final Map<String, AxisState> axes = new HashMap<>();
-    private final List<Action> declared = new ArrayList<>();
+    private InputMap map = InputMap.UI;
 
     RawInput input = RawInput.IDLE;
 
@@ -33,14 +33,13 @@ final class ActionStates implements Actions {
     int tick;
     int since;
 
-    /** Declares exactly these actions. Those that were declared before keep their state. */
-    void declare(List<Action> actions) {
+    /** Declares exactly a map's actions. Those that were declared before keep their state. */
+    void declare(InputMap declared) {
         var oldButtons = new HashMap<>(buttons);
         buttons.clear();
         axes.clear();
-        declared.clear();
-        declared.addAll(actions);
-        for (Action action : actions) {
+        map = declared;
+        for (Action action : declared.actions()) {
             if (action instanceof ButtonAction) {
                 buttons.put(action.name(), oldButtons.getOrDefault(action.name(), new ButtonState()));
             } else {
@@ -49,26 +48,17 @@ final class ActionStates implements Actions {
         }
     }
 
-    @Nullable
-    ButtonState findButton(Action action) {
-        return buttons.get(action.name());
-    }
-
-    @Nullable
-    AxisState findAxis(Action action) {
-        return axes.get(action.name());
-    }
-
+    // Asking the map for a binding that it lacks throws the error that lists the valid actions.
     ButtonState button(ButtonAction action) {
-        ButtonState state = findButton(action);
-        if (state == null) throw InputMap.undeclared(action, declared);
-        return state;
+        ButtonState state = buttons.get(action.name());
+        if (state == null) map.binding(action);
+        return Objects.requireNonNull(state);
     }
 
     AxisState axisState(AxisAction action) {
-        AxisState state = findAxis(action);
-        if (state == null) throw InputMap.undeclared(action, declared);
-        return state;
+        AxisState state = axes.get(action.name());
+        if (state == null) map.binding(action);
+        return Objects.requireNonNull(state);
     }
 
     @Override

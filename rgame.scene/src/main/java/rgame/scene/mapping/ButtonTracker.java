@@ -1,10 +1,11 @@
-package rgame.scene.input;
+package rgame.scene.mapping;
 
 import java.util.List;
 import rgame.api.engine.RawInput;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.scene.check.Seconds;
+import rgame.scene.input.ButtonBinding;
 import rgame.scene.input.ButtonBinding.Gesture;
 
 /** Follows the controls of one button binding from tick to tick, and works out the state of its action. */

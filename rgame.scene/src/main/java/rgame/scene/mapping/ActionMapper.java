@@ -1,4 +1,4 @@
-package rgame.scene.input;
+package rgame.scene.mapping;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,6 +11,7 @@ import rgame.api.input.AxisAction;
 import rgame.api.input.ButtonAction;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
+import rgame.scene.input.InputMap;
 
 /**
  * Reads one device through one {@link InputMap}, once a tick. Each player has one. A control that is already down when
@@ -18,7 +19,7 @@ import rgame.api.input.Device;
  */
 public final class ActionMapper {
     /** How far a stick must move before it counts, unless {@link #setDeadZone} says otherwise. */
-    public static final double DEFAULT_DEAD_ZONE = 0.15;
+    private static final double DEFAULT_DEAD_ZONE = 0.15;
 
     final ActionStates states = new ActionStates();
     private final List<ButtonTracker> buttons = new ArrayList<>();
@@ -61,12 +62,7 @@ public final class ActionMapper {
         for (int i = 0; i < buttons.size(); i++) buttons.get(i).interrupt();
     }
 
-    /** How far a stick must move before it counts. Past it, values ramp up from 0. */
-    public double deadZone() {
-        return deadZone;
-    }
-
-    /** Sets the dead zone: at least 0, and below 1. */
+    /** Sets how far a stick must move before it counts: at least 0, and below 1. */
     public void setDeadZone(double deadZone) {
         if (!(deadZone >= 0 && deadZone < 1)) {
             throw new IllegalArgumentException("A dead zone is at least 0 and below 1, not " + deadZone);
@@ -80,7 +76,6 @@ public final class ActionMapper {
     }
 
     /** Reads the device for a tick. Ticks count from 1. */
-    @SuppressWarnings("exports") // Only the engine has raw input to give.
     public void poll(RawInput input, int tick) {
         if (polledMap != map) compile();
         Device read = suspended ? null : device;
@@ -118,7 +113,7 @@ public final class ActionMapper {
     private void compile() {
         polledMap = map;
         List<Action> actions = map.actions();
-        states.declare(actions);
+        states.declare(map);
         buttons.clear();
         axes.clear();
         for (Action action : actions) {

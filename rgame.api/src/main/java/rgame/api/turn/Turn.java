@@ -1,4 +1,4 @@
-package rgame.api.engine;
+package rgame.api.turn;
 
 /** Whose code is running. An emit sets it round each listener, which a plain field makes almost free. */
 public class Turn {

@@ -1,4 +1,4 @@
-package rgame.scene.input;
+package rgame.scene.mapping;
 
 /** One button action of one input owner, in this tick. */
 final class ButtonState {

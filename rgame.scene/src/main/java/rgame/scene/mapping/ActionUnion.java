@@ -1,14 +1,13 @@
-package rgame.scene.input;
+package rgame.scene.mapping;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import rgame.api.engine.RawInput;
 import rgame.api.input.Action;
 import rgame.api.input.Actions;
 import rgame.api.input.AxisAction;
 import rgame.api.input.ButtonAction;
+import rgame.scene.input.InputMap;
 
 /**
  * Several mappers read as one. A button is down while anybody's is, and has the edges of that union; an axis has the
@@ -28,7 +27,6 @@ public final class ActionUnion {
     }
 
     /** Combines the mappers, which have all been polled for this tick. */
-    @SuppressWarnings("exports") // Only the engine has raw input to give.
     public void poll(RawInput input, int tick) {
         states.input = input;
         states.tick = tick;
@@ -61,14 +59,14 @@ public final class ActionUnion {
     }
 
     private void compile() {
-        Set<Action> actions = new LinkedHashSet<>();
+        InputMap all = InputMap.UI;
         for (int i = 0; i < maps.length; i++) {
             maps[i] = mappers.get(i).polledMap();
-            actions.addAll(maps[i].actions());
+            all = all.merge(maps[i]);
         }
-        states.declare(List.copyOf(actions));
+        states.declare(all);
         merges.clear();
-        for (Action action : actions) {
+        for (Action action : all.actions()) {
             if (action instanceof ButtonAction button) merges.add(new ButtonMerge(button));
             else if (action instanceof AxisAction axis) merges.add(new AxisMerge(axis));
         }

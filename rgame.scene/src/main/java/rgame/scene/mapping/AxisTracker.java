@@ -1,10 +1,11 @@
-package rgame.scene.input;
+package rgame.scene.mapping;
 
 import rgame.api.engine.RawInput;
 import rgame.api.input.AxisHalf;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.api.input.PadAxis;
+import rgame.scene.input.AxisBinding;
 
 /** Works out the value of one axis action. */
 final class AxisTracker {

@@ -1,4 +1,4 @@
-package rgame.scene.input;
+package rgame.scene.mapping;
 
 /** One axis action of one input owner, in this tick. */
 final class AxisState {
