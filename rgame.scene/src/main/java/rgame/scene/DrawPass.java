@@ -27,7 +27,7 @@ final class DrawPass {
     DrawPass(HookContext context, Failures failures) {
         this.context = context;
         this.failures = failures;
-        content = new NodeContent(context, failures);
+        content = new NodeContent(context, failures, moment);
     }
 
     boolean isDrawing() {
@@ -96,7 +96,8 @@ final class DrawPass {
             }
         }
         for (int i = 0; i < count; i++) {
-            Node2D child = branch.children[slots == null ? i : slots[i]];
+            i = content.drawLeaves(target, branch.children, slots, i, count);
+            Node2D child = i < count ? branch.children[slots == null ? i : slots[i]] : null;
             if (child != null) {
                 drawNode(target, child);
             }
@@ -105,17 +106,14 @@ final class DrawPass {
     }
 
     private void drawNode(FrameRenderer target, Node2D node) {
-        int flags = node.flags;
-        if ((flags & (Flags.HIDDEN | Flags.OUT_OF_TREE)) != 0) {
+        if (node.has(Flags.HIDDEN | Flags.OUT_OF_TREE)) {
             return;
         }
         float lag = moment.lagOf(node);
-        double x = moment.x(node, lag);
-        double y = moment.y(node, lag);
+        double x = moment.snap(Interpolation.x(node, lag));
+        double y = moment.snap(Interpolation.y(node, lag));
         double angle = Interpolation.angle(node, lag);
-        if ((flags & Flags.NOT_A_LEAF) == 0) {
-            content.drawLeaf(target, node, x, y, angle);
-        } else if (angle == 0 && selected != ALL_VIEWS && node instanceof DirectNode direct && direct.isPlain()) {
+        if (angle == 0 && selected != ALL_VIEWS && node instanceof DirectNode direct && direct.isPlain()) {
             // With several views, only the full path notices text whose size differs between them.
             content.drawDirectly(target, direct, x, y);
         } else {

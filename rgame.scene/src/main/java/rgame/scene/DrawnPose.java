@@ -27,8 +27,8 @@ public final class DrawnPose {
             double turn = Interpolation.angle(each, lag);
             turnTo(turn);
             double turnedX = x * cos - y * sin;
-            y = x * sin + y * cos + moment.y(each, lag);
-            x = turnedX + moment.x(each, lag);
+            y = x * sin + y * cos + moment.snap(Interpolation.y(each, lag));
+            x = turnedX + moment.snap(Interpolation.x(each, lag));
             angle += turn;
             opacity *= each.isVisible() ? each.opacity() : 0;
         }

@@ -33,12 +33,12 @@ final class Interpolation {
         return node.steppedTick == tick && !Float.isNaN(node.stepX) ? lag : 0;
     }
 
-    double x(Node2D node, float lag) {
-        return snap(lag == 0 ? node.x : node.x - node.stepX * lag);
+    static double x(Node2D node, float lag) {
+        return lag == 0 ? node.x : node.x - node.stepX * lag;
     }
 
-    double y(Node2D node, float lag) {
-        return snap(lag == 0 ? node.y : node.y - node.stepY * lag);
+    static double y(Node2D node, float lag) {
+        return lag == 0 ? node.y : node.y - node.stepY * lag;
     }
 
     static double angle(Node2D node, float lag) {
@@ -56,14 +56,15 @@ final class Interpolation {
             }
             float behind = lagOf(each);
             renderer.rotate(-angle(each, behind));
-            renderer.translate(-x(each, behind), -y(each, behind));
+            renderer.translate(-snap(x(each, behind)), -snap(y(each, behind)));
             each = each.parent;
         }
         renderer.rotate(-each.worldAngle());
         renderer.translate(-each.worldX(), -each.worldY());
     }
 
-    private double snap(double position) {
+    /** What {@link #x} and {@link #y} go through before they are drawn at. */
+    double snap(double position) {
         return pixelArt ? PixelAxis.round(position) : position;
     }
 }

@@ -1,5 +1,6 @@
 package rgame.scene;
 
+import org.jspecify.annotations.Nullable;
 import rgame.api.engine.FrameRenderer;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Material;
@@ -9,14 +10,38 @@ import rgame.api.math.Trig;
 final class NodeContent {
     private final HookContext context;
     private final Failures failures;
+    private final Interpolation moment;
 
-    NodeContent(HookContext context, Failures failures) {
+    NodeContent(HookContext context, Failures failures, Interpolation moment) {
         this.context = context;
         this.failures = failures;
+        this.moment = moment;
+    }
+
+    /**
+     * Draws children for as long as they are plain sprites, and returns the index at which it stopped. This is the
+     * walk's hottest loop, and is far quicker with nothing else in it.
+     *
+     * @param slots the order to take them in, or null for their own
+     */
+    int drawLeaves(FrameRenderer target, @Nullable Node2D[] children, int @Nullable [] slots, int from, int end) {
+        Interpolation now = moment;
+        for (int i = from; i < end; i++) {
+            Node2D node = children[slots == null ? i : slots[i]];
+            if (node == null || node.has(Flags.NOT_A_LEAF | Flags.HIDDEN | Flags.OUT_OF_TREE)) {
+                return i;
+            }
+            float lag = now.lagOf(node);
+            double x = Interpolation.x(node, lag);
+            double y = Interpolation.y(node, lag);
+            double angle = Interpolation.angle(node, lag);
+            drawLeaf(target, node, now.snap(x), now.snap(y), angle);
+        }
+        return end;
     }
 
     /** Draws a node that has at most a quad, with no change to the renderer's state. */
-    void drawLeaf(FrameRenderer target, Node2D node, double x, double y, double angle) {
+    private void drawLeaf(FrameRenderer target, Node2D node, double x, double y, double angle) {
         QuadComponent quad = node.quad;
         Image image = quad == null ? null : quad.image;
         if (quad == null || image == null) {
