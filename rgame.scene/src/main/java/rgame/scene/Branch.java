@@ -8,7 +8,7 @@ import rgame.api.math.Trig;
  * What only a parent needs: its children, which of them each phase must visit, and its cached world transform.
  *
  * <p>Children keep the order they were added in. Removing one leaves a hole, so that a walk in progress is undisturbed;
- * the holes are closed once they are half the array and nobody is walking it.
+ * the holes are closed once they are two thirds of the array and nobody is walking it.
  */
 final class Branch {
     /** After the three lanes of {@link Flags}: the children that are not in the {@link StillIndex}. */
@@ -124,7 +124,7 @@ final class Branch {
     }
 
     private void closeHolesIfDue() {
-        if (walks > 0 || holes * 2 <= size) {
+        if (walks > 0 || holes * 3 <= size * 2) {
             return;
         }
         Arrays.fill(bits, 0, ((size + 63) >> 6) * LANES, 0);

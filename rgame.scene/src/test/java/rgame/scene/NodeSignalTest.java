@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import rgame.api.signal.Connection;
 import rgame.api.signal.Emitter0;
@@ -334,5 +335,29 @@ class NodeSignalTest {
         assertEquals(2, pool.idleCount());
         assertSame(bullet, pool.spawn(3, 4));
         assertTrue(!bullet.isStopped() && bullet.x() == 3 && bullet.parent() == a);
+    }
+
+    @Test
+    void eachListenerRunsAsItsOwnNodeOrElseAsWhoeverEmitted() {
+        var top = new Node2D();
+        var listener = top.addNode(new Node2D());
+        var emitter = new Emitter0(new Object());
+        var seen = new ArrayList<Node2D>();
+        try (var game = TestTree.start(top)) {
+            Consumer<Object> note = _ -> seen.add(game.tree().runningNode());
+            emitter.signal().connect(listener, note);
+            emitter.signal().connect(new Object(), note);
+            emitter.signal().connect(top, note);
+            // It enters again under another id.
+            top.addNode(new Node2D()).addNode(listener);
+            Node2D speaker = top.addNode(new Node2D() {
+                @Override
+                protected void onAdd() {
+                    emitter.emit();
+                    note.accept(this);
+                }
+            });
+            assertEquals(List.of(listener, speaker, top, speaker), seen);
+        }
     }
 }

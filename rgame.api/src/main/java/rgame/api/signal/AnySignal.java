@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import rgame.api.turn.Turn;
 
 /** What every form of signal has in common: a list of connections, in the order they were made. */
 public abstract sealed class AnySignal permits Signal0, Signal, Signal2, IntSignal, DoubleSignal {
@@ -12,6 +13,12 @@ public abstract sealed class AnySignal permits Signal0, Signal, Signal2, IntSign
     private static final int INDEX_FROM = 16;
 
     final ConnectionList connections = new ConnectionList();
+    /**
+     * Where an emit starts from. It then holds one turn for each run of listeners that share it, and puts that back once:
+     * doing so round every listener was a tenth slower.
+     */
+    final Turn noTurn = new Turn();
+
     private final Object owner;
     private @Nullable Map<Pair, Connection> index;
 

@@ -7,12 +7,17 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+import rgame.api.turn.Turn;
 
 /** One listener's link to one signal. */
 public final class Connection {
 
-    /** Whether an emit calls it: connected, and its receiver is listening. */
-    boolean live;
+    /** The receiver's turn, or null if an emit is to skip it: it has ended, or its receiver is not listening. */
+    @Nullable
+    Turn turn;
+
+    /** The receiver's id in that turn. */
+    int id;
 
     /** Whose rules apply to the listener. It outlasts the connection, as a listener may end it and then throw. */
     SignalPolicy receiver;
@@ -107,7 +112,7 @@ public final class Connection {
             }
         }
         connected = false;
-        live = false;
+        turn = null;
         signal.remove(this);
         for (int end = 0; end < 3; end++) {
             SignalPolicy policy = distinctEnd(end);
@@ -179,7 +184,8 @@ public final class Connection {
     }
 
     void refresh() {
-        live = connected && receiver.isReceiving();
+        turn = connected && receiver.isReceiving() ? receiver.turn : null;
+        id = receiver.id;
     }
 
     /** The source's, the target's or the keeper's policy, unless an earlier one of the three is the same. */

@@ -21,22 +21,26 @@ public final class IntEmitter extends AnyEmitter {
     /** Calls the listeners in the order they connected. One that connects meanwhile waits for the next emit. */
     public void emit(int value) {
         Connection[] connections = signal.connections.array;
-        for (int i = 0, count = signal.connections.size; i < count; i++) {
-            Connection connection = connections[i];
-            if (connection.live) {
-                Turn turn = connection.receiver.turn;
-                int outer = turn.current;
-                turn.current = connection.receiver.id;
+        Turn turn = signal.noTurn;
+        int outer = 0;
+        try {
+            for (int i = 0, count = signal.connections.size; i < count; i++) {
+                Connection connection = connections[i];
+                if (connection.turn != turn) {
+                    if (connection.turn == null) continue;
+                    turn.current = outer;
+                    turn = connection.turn;
+                    outer = turn.current;
+                }
+                turn.current = connection.id;
                 try {
                     connection.whole.accept(value);
                 } catch (RuntimeException | Error e) {
-                    if (!connection.receiver.handleListenerError(e)) {
-                        throw e;
-                    }
-                } finally {
-                    turn.current = outer;
+                    if (!connection.receiver.handleListenerError(e)) throw e;
                 }
             }
+        } finally {
+            turn.current = outer;
         }
     }
 }

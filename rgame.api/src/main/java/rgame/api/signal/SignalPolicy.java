@@ -69,9 +69,7 @@ public class SignalPolicy {
     protected final void setReceiving(boolean receiving) {
         if (this.receiving != receiving) {
             this.receiving = receiving;
-            for (int i = 0; i < connections.size; i++) {
-                connections.array[i].refresh();
-            }
+            refreshConnections();
         }
     }
 
@@ -79,10 +77,11 @@ public class SignalPolicy {
     @SuppressWarnings("exports") // Only the engine has turns to give.
     protected final void takeTurns(@Nullable Turn shared, int id) {
         Turn wanted = shared == null ? ownTurn : shared;
-        if (turn != wanted) {
+        if (turn != wanted || this.id != id) {
             turn = wanted;
+            this.id = id;
+            refreshConnections();
         }
-        this.id = id;
     }
 
     /** Makes a new connection the host's to end. If it has no target, the host's rules then apply to its listener. */
@@ -126,6 +125,14 @@ public class SignalPolicy {
         Consumer<Connection> watcher = WATCHER.get();
         if (watcher != null) {
             watcher.accept(connection);
+        }
+    }
+
+    private void refreshConnections() {
+        for (int i = 0; i < connections.size; i++) {
+            if (connections.array[i].receiver == this) {
+                connections.array[i].refresh();
+            }
         }
     }
 }
