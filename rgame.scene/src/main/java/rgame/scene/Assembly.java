@@ -21,6 +21,23 @@ final class Assembly implements Consumer<Connection> {
     /** A stack, since one factory may run another. */
     private final List<Connection> unclaimed = new ArrayList<>();
 
+    private final boolean claimsAll;
+
+    /**
+     * @param claimsAll whether the node also gets what is connected to a source that has never been in a tree. A scene
+     *     leaves that to the source, which may be a hero who is carried on to the next.
+     */
+    Assembly(boolean claimsAll) {
+        this.claimsAll = claimsAll;
+    }
+
+    /** Whether a factory is running whose node gets every connection that has no target. */
+    static boolean isClaimingAll() {
+        Consumer<Connection> watcher = NodeSignals.watch(null);
+        NodeSignals.watch(watcher);
+        return watcher instanceof Assembly assembly && assembly.claimsAll;
+    }
+
     <T extends Node2D> T build(Supplier<T> factory) {
         int first = unclaimed.size();
         Consumer<Connection> outer = NodeSignals.watch(this);

@@ -129,7 +129,7 @@ final class NodeSignals extends SignalPolicy {
     @Override
     protected void onConnected(Connection connection) {
         // Wiring that is done while a node is being put together is part of that node: the menu, not its button.
-        if (connection.target() == null && keeperOf(connection) == null && isNewborn()) {
+        if (connection.target() == null && keeperOf(connection) == null && isNewborn() && !Assembly.isClaimingAll()) {
             outermostNewborn().keep(connection);
         }
     }

@@ -21,7 +21,7 @@ public final class Pool<T extends Node2D> extends Component {
     private final Supplier<T> factory;
     private final List<T> built = new ArrayList<>();
 
-    private final Assembly assembly = new Assembly();
+    private final Assembly assembly = new Assembly(true);
 
     private final List<T> idle = new ArrayList<>();
 

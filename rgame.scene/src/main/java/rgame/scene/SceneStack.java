@@ -39,6 +39,7 @@ public final class SceneStack extends Component {
     private @Nullable SceneTransition usual;
     private @Nullable SceneTransition running;
     private Phase phase = Phase.IDLE;
+    private boolean hasChanged;
 
     /** An empty stack. */
     public SceneStack() {}
@@ -113,11 +114,12 @@ public final class SceneStack extends Component {
 
     /** The top scene, or null. */
     public @Nullable Node2D top() {
-        return scenes.isEmpty() ? null : scenes.getLast();
+        return size() == 0 ? null : scenes.getLast();
     }
 
     /** How many scenes there are. */
     public int size() {
+        forgetDeparted();
         return scenes.size();
     }
 
@@ -140,22 +142,24 @@ public final class SceneStack extends Component {
 
     @Override
     protected void onTickEnd() {
-        boolean switched = forgetDeparted();
-        if (waiting != null && waiting.builder == null && scenes.isEmpty()) waiting = null;
+        if (waiting != null && waiting.builder == null && size() == 0) waiting = null;
         SceneSwitch request = waiting;
         if (request != null && isReadyFor(request)) {
             waiting = null;
             land(request);
-            switched = true;
+            hasChanged = true;
         }
         advanceTransition();
         holdTop(phase == Phase.COVERING);
-        if (switched) changed.emit();
+        if (hasChanged) {
+            hasChanged = false;
+            changed.emit();
+        }
     }
 
     @Override
     protected void onHash(StateHash hash) {
-        hash.add(scenes.size());
+        hash.add(size());
         hash.add(phase.ordinal());
     }
 
@@ -167,6 +171,7 @@ public final class SceneStack extends Component {
     }
 
     private Function<List<Node2D>, Node2D> given(Node2D scene, boolean replacesTop) {
+        forgetDeparted();
         if (scenes.contains(scene) && !(replacesTop && scene == top())) {
             throw new IllegalArgumentException(scene.path() + " is already on the stack");
         }
@@ -192,7 +197,7 @@ public final class SceneStack extends Component {
             curtain.setColor(transition.color());
             curtain.setZ(Integer.MAX_VALUE);
             node().addNode(curtain);
-            if (scenes.isEmpty()) {
+            if (size() == 0) {
                 curtain.setOpacity(1);
             } else if (curtain.opacity() < 1) {
                 curtain.cover(transition.coverSeconds() * (1 - curtain.opacity()));
@@ -219,15 +224,17 @@ public final class SceneStack extends Component {
         for (Node2D node : carried) {
             if (node.parent != null) node.parent.removeNode(node);
         }
-        for (int i = 0; i < request.pops && !scenes.isEmpty(); i++) {
+        for (int i = 0; i < request.pops && size() > 0; i++) {
             Freeing.free(scenes.removeLast());
         }
         var builder = request.builder;
-        Node2D scene = builder == null ? top() : new Assembly().build(() -> builder.apply(carried));
+        Node2D scene = builder == null ? top() : new Assembly(false).build(() -> builder.apply(carried));
         for (Node2D node : carried) {
+            // The builder may have placed it, and a hook of the old scene may have moved or freed it.
+            if (node.parent != null || node.isFreed()) continue;
             if (scene == null) {
                 Freeing.free(node);
-            } else if (node.parent == null) {
+            } else {
                 scene.addNode(node);
             }
         }
@@ -238,6 +245,9 @@ public final class SceneStack extends Component {
         if (scene.parent != null) {
             scene.parent.removeNode(scene);
         }
+        if (scene.parent != null) {
+            return; // A hook put it somewhere else as it left, and the later request wins.
+        }
         holdTop(true);
         scenes.add(scene);
         scene.flags |= Flags.SCENE;
@@ -245,17 +255,17 @@ public final class SceneStack extends Component {
     }
 
     private void holdTop(boolean held) {
-        if (!scenes.isEmpty()) scenes.getLast().setSittingOut(Flags.COVERED, held);
+        Node2D top = top();
+        if (top != null) top.setSittingOut(Flags.COVERED, held);
     }
 
     /** Drops the scenes that were freed or removed behind the stack's back. */
-    private boolean forgetDeparted() {
-        int before = scenes.size();
-        for (int i = before - 1; i >= 0; i--) {
+    private void forgetDeparted() {
+        for (int i = scenes.size() - 1; i >= 0; i--) {
             if (scenes.get(i).parent != node() || !scenes.get(i).has(Flags.SCENE)) {
                 scenes.remove(i);
+                hasChanged = true;
             }
         }
-        return scenes.size() != before;
     }
 }

@@ -4,17 +4,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
-/** The manual's rules for trees and connections, written with plain lists and copies and no thought of speed. */
+/** The manual's rules for trees, connections and pools, written with plain lists and copies and no thought of speed. */
 final class ReferenceTree extends MeddledTree {
-    private static final class Node {
+    static final class Node {
         final int id;
         final List<Place> children = new ArrayList<>();
         Place place;
         /** A new object each time that it enters the tree; null outside. */
         Object stay;
 
-        boolean leaving, added, fresh, queued, freed, stopped, drawFailed, paused;
+        boolean leaving, added, fresh, queued, freed, stopped, drawFailed, paused, covered, pooled;
         boolean hasPart = true, attached, partFresh, partGoing;
         int z;
 
@@ -35,12 +36,12 @@ final class ReferenceTree extends MeddledTree {
         }
 
         boolean sitsOut() {
-            return stay == null || paused || fresh;
+            return stay == null || paused || fresh || covered;
         }
     }
 
     /** One spell as a parent's child. A walk passes over a place that has been left. */
-    private record Place(Node parent, Node child) {
+    record Place(Node parent, Node child) {
         boolean isHeld() {
             return child.place == this;
         }
@@ -49,12 +50,17 @@ final class ReferenceTree extends MeddledTree {
     private static final class Link {
         Node source, owner;
         Runnable listener;
-        boolean endsWithPart, connected = true;
+        boolean madeInHook, endsWithPart, endsWithPool, connected = true;
     }
 
     private final List<Node> nodes = new ArrayList<>();
     private final List<Link> links = new ArrayList<>();
+    private final List<Node> idle = new ArrayList<>();
     private final Node root;
+    private final ReferenceStack stack;
+    /** The node that a factory or a builder is making. */
+    private Node building;
+
     private Node running;
     private Node attaching;
     private boolean inPhase;
@@ -65,6 +71,7 @@ final class ReferenceTree extends MeddledTree {
         root = nodes.getFirst();
         root.stay = new Object();
         root.hasPart = false;
+        stack = new ReferenceStack(this, root);
     }
 
     @Override
@@ -74,9 +81,15 @@ final class ReferenceTree extends MeddledTree {
         if ((child.parent() == parent && !child.leaving) || parent.isUnder(child)) return;
         detach(child);
         if (child.place != null || parent.isUnder(child)) return;
+        adopt(parent, child, _ -> {});
+    }
+
+    /** Gives a node with no parent its place, and tells of that before any hook runs. */
+    void adopt(Node parent, Node child, Consumer<Place> placed) {
         child.queued = false;
         child.place = new Place(parent, child);
         parent.children.add(child.place);
+        placed.accept(child.place);
         if (parent.stay != null && !parent.leaving) enter(child);
     }
 
@@ -126,8 +139,10 @@ final class ReferenceTree extends MeddledTree {
         if (nodes.get(source).freed || (target != NO_TARGET && nodes.get(target).freed)) return false;
         var link = new Link();
         link.source = nodes.get(source);
-        link.owner = target == NO_TARGET ? running : nodes.get(target);
-        link.endsWithPart = target == NO_TARGET && attaching == running && running.attached;
+        link.madeInHook = building == null;
+        link.owner = target != NO_TARGET ? nodes.get(target) : link.madeInHook ? running : building;
+        link.endsWithPool = building != null && building.pooled;
+        link.endsWithPart = link.madeInHook && target == NO_TARGET && attaching == running && running.attached;
         link.listener = listener;
         return links.add(link);
     }
@@ -155,6 +170,54 @@ final class ReferenceTree extends MeddledTree {
     }
 
     @Override
+    boolean isInTree(int id) {
+        return nodes.get(id).stay != null;
+    }
+
+    @Override
+    int take() {
+        while (!idle.isEmpty()) {
+            Node reused = idle.removeLast();
+            if (reused.freed && reused.place == null) {
+                nodes.stream().filter(node -> node.isUnder(reused)).forEach(this::revive);
+                return reused.id;
+            }
+        }
+        return build(true).id;
+    }
+
+    @Override
+    void endPool() {
+        links.forEach(link -> link.connected &= !link.endsWithPool);
+        nodes.forEach(node -> node.pooled = false);
+        idle.clear();
+    }
+
+    @Override
+    void switchScene(int pops, int scene) {
+        stack.request(pops, scene);
+    }
+
+    @Override
+    void carry(int id) {
+        stack.carry(nodes.get(id));
+    }
+
+    Node node(int id) {
+        return nodes.get(id);
+    }
+
+    Node build(boolean pooled) {
+        var node = new Node(nodes.size());
+        node.pooled = pooled;
+        nodes.add(node);
+        building = node;
+        wireNew(pooled);
+        building = null;
+        return node;
+    }
+
+    @Override
     void tickAndDraw() {
         for (String phase : List.of("control", "update")) {
             inPhase = true;
@@ -163,18 +226,25 @@ final class ReferenceTree extends MeddledTree {
             for (Node node : nodes) node.fresh = node.partFresh = false;
         }
         while (root.holdsQueued()) sweep(root);
+        running = root;
+        stack.endTick();
+        running = null;
+        while (root.holdsQueued()) sweep(root);
         draw(root);
     }
 
     @Override
-    String state() {
-        var state = new StringBuilder();
+    void logState() {
         for (Node node : nodes) {
-            state.append(node.children.stream().map(each -> each.child.id).toList())
-                    .append(List.of(node.stay != null, node.queued || node.freed, node.stopped, node.attached));
+            log.add("node " + node.id + node.children.stream().map(each -> each.child.id).toList()
+                    + List.of(node.stay != null, node.queued || node.freed, node.stopped, node.attached));
         }
-        links.forEach(link -> state.append(link.connected ? '+' : '-'));
-        return state + " " + nodes.stream().filter(node -> node.stay != null).count();
+        for (int i = 0; i < links.size(); i++) {
+            if (links.get(i).connected) log.add("connected " + i);
+        }
+        long inTree = nodes.stream().filter(node -> node.stay != null).count();
+        long pooled = nodes.stream().filter(node -> node.pooled).count();
+        log.add("counts " + List.of(inTree, pooled, idle.size()) + stack);
     }
 
     private void tick(Node node, String phase) {
@@ -209,17 +279,31 @@ final class ReferenceTree extends MeddledTree {
         }
     }
 
-    private void free(Node top) {
+    void free(Node top) {
         detach(top);
         if (top.place != null || top.freed) return;
-        for (Node node : nodes) {
-            if (node != top && node.queued && node.isUnder(top)) free(node);
-        }
+        freePassengers(top);
         for (Node node : nodes) {
             node.freed |= node.isUnder(top);
             node.queued &= !node.freed;
         }
-        links.forEach(link -> link.connected &= link.source.isUnder(top) == link.owner.isUnder(top));
+        for (Link link : links) {
+            link.connected &= link.source.isUnder(top) == link.owner.isUnder(top) || (top.pooled && link.endsWithPool);
+        }
+        if (nodes.get(POOL_HOST).isUnder(top)) endPool();
+        if (top.pooled) idle.add(top);
+    }
+
+    private void freePassengers(Node node) {
+        for (Place place : List.copyOf(node.children)) {
+            if (place.child.queued || place.child.pooled) free(place.child);
+            else freePassengers(place.child);
+        }
+    }
+
+    private void revive(Node node) {
+        idle.remove(node);
+        if (node.freed) node.freed = node.stopped = node.drawFailed = false;
     }
 
     private void detach(Node node) {
@@ -229,11 +313,12 @@ final class ReferenceTree extends MeddledTree {
         if (parent != null && node.parent() == parent && node.stay == null) {
             parent.children.remove(node.place);
             node.place = null;
+            node.covered = false;
         }
     }
 
     private void enter(Node node) {
-        if (node.freed) node.freed = node.stopped = node.drawFailed = false;
+        revive(node);
         Object stay = new Object();
         node.stay = stay;
         BooleanSupplier staying = () -> node.stay == stay && !node.leaving;
@@ -263,7 +348,7 @@ final class ReferenceTree extends MeddledTree {
         }
         if (node.stay == stay && node.attached) detachPart(node);
         if (node.stay == stay) {
-            links.forEach(link -> link.connected &= link.owner != node);
+            links.forEach(link -> link.connected &= !(link.owner == node && link.madeInHook));
             node.stay = null;
             node.leaving = false;
         }
