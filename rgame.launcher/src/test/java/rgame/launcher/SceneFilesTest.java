@@ -335,7 +335,7 @@ class SceneFilesTest {
                     media.resolve("s" + i + ".yml"),
                     "version: 1\nroot: {children: [" + next.repeat(i < 11 ? 9 : 0) + "]}");
         }
-        assertTrue(refusal("version: 1\nroot: {scene: s0.yml}").contains("limit of 1,000,000"));
+        assertTrue(refusal("version: 1\nroot: {scene: s0.yml}").contains("limit of 500,000"));
         Files.writeString(media.resolve("loop.yml"), "version: 1\nroot: {children: [{scene: loop.yml}]}");
         assertTrue(refusal("version: 1\nroot: {scene: loop.yml}").contains("holds itself"));
         assertTrue(refusal("version: 1\nroot: &a {children: [*a]}").contains("limit of 100"));

@@ -163,7 +163,11 @@ final class RealTree extends MeddledTree {
         for (int id = 0; id < nodes.size(); id++) {
             Node2D node = nodes.get(id);
             log.add("node " + id + node.children().stream().map(Node2D::name).toList()
-                    + List.of(node.isInTree(), node.isFreed(), node.isStopped(), parts.get(id).isAttached()));
+                    + List.of(
+                            node.isInTree(),
+                            node.isFreed(),
+                            node.isStopped(),
+                            parts.get(id).isAttached()));
         }
         for (int i = 0; i < connections.size(); i++) {
             if (connections.get(i).isConnected()) log.add("connected " + i);

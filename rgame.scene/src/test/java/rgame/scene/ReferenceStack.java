@@ -26,7 +26,8 @@ final class ReferenceStack {
     }
 
     void request(int pops, int scene) {
-        boolean isTwice = scene >= 0 && scenes().contains(tree.node(scene)) && !(pops == 1 && top() == tree.node(scene));
+        boolean isTwice =
+                scene >= 0 && scenes().contains(tree.node(scene)) && !(pops == 1 && top() == tree.node(scene));
         if (!isTwice) waiting = new Request(pops, scene, new LinkedHashSet<>());
     }
 
@@ -46,7 +47,9 @@ final class ReferenceStack {
     }
 
     private void land(Request request) {
-        List<Node> carried = request.carried.stream().filter(node -> !node.queued && !node.freed).toList();
+        List<Node> carried = request.carried.stream()
+                .filter(node -> !node.queued && !node.freed)
+                .toList();
         carried.forEach(node -> tree.remove(node.id));
         for (int i = 0; i < request.pops && top() != null; i++) {
             popped = top().place;

@@ -236,7 +236,8 @@ final class ReferenceTree extends MeddledTree {
     @Override
     void logState() {
         for (Node node : nodes) {
-            log.add("node " + node.id + node.children.stream().map(each -> each.child.id).toList()
+            log.add("node " + node.id
+                    + node.children.stream().map(each -> each.child.id).toList()
                     + List.of(node.stay != null, node.queued || node.freed, node.stopped, node.attached));
         }
         for (int i = 0; i < links.size(); i++) {

@@ -258,9 +258,8 @@ record Format(
         }
     }
 
-    @SuppressWarnings("unchecked") // The driver's files are text by name.
     private static void loadSave(Trial trial) {
-        var files = (Map<String, String>) Insides.of(trial.game(), "savedFiles");
+        Map<String, String> files = Insides.savedFiles(trial.game());
         files.clear();
         files.put("slot.json", trial.text());
         Saves saves = trial.game().system(Saves.class);
@@ -316,7 +315,7 @@ record Format(
         return new Format(name, damage, read(path), AssetException.class, use);
     }
 
-    private static byte[] read(String path) {
+    static byte[] read(String path) {
         try {
             return Files.readAllBytes(Requirements.checkout().resolve(path));
         } catch (IOException e) {

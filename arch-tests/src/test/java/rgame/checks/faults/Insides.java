@@ -1,6 +1,8 @@
 package rgame.checks.faults;
 
 import java.lang.reflect.Field;
+import java.util.Map;
+import rgame.launcher.GameDriver;
 
 /** Reads what the engine keeps to itself, for checks that must count it. */
 final class Insides {
@@ -13,6 +15,12 @@ final class Insides {
             at = read(at, at.getClass(), name);
         }
         return at;
+    }
+
+    /** The scratch folder of a game's saves: the text of each file, by name. */
+    @SuppressWarnings("unchecked") // The field is of this type.
+    static Map<String, String> savedFiles(GameDriver game) {
+        return (Map<String, String>) of(game, "savedFiles");
     }
 
     private static Object read(Object owner, Class<?> type, String name) {

@@ -32,6 +32,8 @@ record Starter(Path image, Platform platform, List<String> options) {
         // A cache fits only its own collector and kind of pointer, which the JVM would else choose by the machine.
         List<String> options = new ArrayList<>(List.of(
                 "-Xmx2g",
+                // Room to draw the deepest tree, even if every node of it overrides aroundDraw.
+                "-Xss4m",
                 "-XX:-UsePerfData",
                 // The cache holds no profiles, and the thread that would replay them is woken for every class.
                 "-XX:+UnlockDiagnosticVMOptions",

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -53,6 +54,8 @@ public final class JsonText {
                 throw new SlotFiles.Damaged("line " + json.currentLocation().getLineNr() + ": more follows its end");
             }
             return value;
+        } catch (StreamConstraintsException e) {
+            throw new SlotFiles.Damaged(e.getOriginalMessage().replaceFirst(", from `.*", ")"));
         } catch (JsonProcessingException e) {
             String place =
                     e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
@@ -91,7 +94,8 @@ public final class JsonText {
                 yield members;
             }
             case START_ARRAY -> {
-                List<@Nullable Object> items = new ArrayList<>();
+                // The spare room in millions of short lists would fill the heap.
+                List<@Nullable Object> items = new ArrayList<>(0);
                 for (JsonToken next = json.nextToken(); next != JsonToken.END_ARRAY; next = json.nextToken()) {
                     items.add(read(json, next));
                 }

@@ -19,7 +19,7 @@ final class Element {
     static final List<String> NODE_KEYS = List.of("type", "scene", "name", "components", "children");
     static final List<String> COMPONENT_KEYS = List.of("type", "slot");
 
-    final Map<String, Setting> settings = new LinkedHashMap<>();
+    final Map<String, Setting> settings = new LinkedHashMap<>(2);
     final List<Element> components = new ArrayList<>();
     final List<Element> children = new ArrayList<>();
     private final String file;
@@ -59,7 +59,8 @@ final class Element {
     void refuseMisspelt(String key, Collection<String> otherValid) {
         var valid = new ArrayList<>(otherValid);
         valid.add(key);
-        for (Setting setting : settings.values()) {
+        // Spelling is slow, and a map with more keys than are valid has a plainer fault.
+        for (Setting setting : settings.values().stream().limit(valid.size()).toList()) {
             if (!valid.contains(setting.key())
                     && Spelling.nearest(setting.key(), valid).equals(key)) {
                 throw setting.problem("unknown key \"" + setting.key() + "\". Did you mean " + key + "?");

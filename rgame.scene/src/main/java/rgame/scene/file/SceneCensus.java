@@ -9,7 +9,7 @@ import rgame.scene.Node2D;
 
 /** Measures a scene before any of it is built, since nesting and aliases let small files stand for a vast tree. */
 final class SceneCensus {
-    static final int MAX_PARTS = 1_000_000;
+    private static final int MAX_PARTS = 500_000;
     private static final int MAX_NESTING = 100;
 
     private record Extent(long parts, int depth) {}
@@ -75,9 +75,13 @@ final class SceneCensus {
             parts += below.parts();
             depth = Math.max(depth, below.depth() + 1);
         }
-        if (parts > MAX_PARTS) {
-            throw node.problem("this comes to more than the limit of 1,000,000 nodes, components and connections");
-        }
+        checkParts(parts, node);
         return new Extent(parts, depth);
+    }
+
+    static void checkParts(long parts, Element place) {
+        if (parts > MAX_PARTS) {
+            throw place.problem("this comes to more than the limit of 500,000 nodes, components and connections");
+        }
     }
 }

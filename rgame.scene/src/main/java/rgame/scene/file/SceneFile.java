@@ -19,6 +19,13 @@ public final class SceneFile {
     static final List<String> CONNECTION_KEYS = List.of("from", "signal", "to", "listener");
     private static final String START = "version: " + VERSION;
 
+    /** What has been read so far. An alias shares the element of its anchor. */
+    private static final class Reading {
+        final IdentityHashMap<Node, Element> nodes = new IdentityHashMap<>();
+        final IdentityHashMap<Node, Element> components = new IdentityHashMap<>();
+        long parts;
+    }
+
     final String path;
     final Element root;
     final List<Element> connections = new ArrayList<>();
@@ -43,7 +50,7 @@ public final class SceneFile {
         if (version == null) {
             throw top.problem("a scene starts with " + START);
         }
-        root = node(top.require("root").value(), new IdentityHashMap<>(), 1);
+        root = node(top.require("root").value(), new Reading(), 1);
         for (Node item : top.take("connections")) {
             var connection = new Element(path, item, false, "{from: door, signal: opened, to: ., listener: win}");
             connection.allowOnly(CONNECTION_KEYS);
@@ -68,20 +75,25 @@ public final class SceneFile {
     }
 
     /** An alias is read once, however often it is used, so a small file never takes much work. */
-    private Element node(Node yaml, IdentityHashMap<Node, Element> read, int depth) {
-        Element element = read.get(yaml);
+    private Element node(Node yaml, Reading read, int depth) {
+        Element element = read.nodes.get(yaml);
         if (element == null) {
             element = new Element(path, yaml, true, "type: Node2D");
             if (depth > YamlText.MAX_DEPTH) {
                 throw element.problem("nested deeper than the limit of " + YamlText.MAX_DEPTH);
             }
-            for (Node item : element.take("components")) {
-                element.components.add(new Element(path, item, true, "{type: Velocity, vx: 10}"));
+            List<Node> components = element.take("components");
+            List<Node> children = element.take("children");
+            read.parts += components.size() + children.size();
+            SceneCensus.checkParts(read.parts, element);
+            for (Node item : components) {
+                element.components.add(read.components.computeIfAbsent(
+                        item, _ -> new Element(path, item, true, "{type: Velocity, vx: 10}")));
             }
-            for (Node item : element.take("children")) {
+            for (Node item : children) {
                 element.children.add(node(item, read, depth + 1));
             }
-            read.put(yaml, element);
+            read.nodes.put(yaml, element);
         }
         return element;
     }

@@ -19,6 +19,9 @@ import rgame.scene.yaml.YamlText;
 
 /** Reads one YAML file of translations. It reads the nodes and builds no objects, so every scalar is text as typed. */
 final class TranslationFile {
+    /** What a placeholder or a tag is charged, as it takes far more memory than its characters. */
+    private static final int CHARS_IN_A_PART = 12;
+
     private final String path;
     private final Map<String, Map<String, Message>> tables = new LinkedHashMap<>();
 
@@ -133,7 +136,9 @@ final class TranslationFile {
         }
         spend(entry.getKeyNode(), source.length());
         try {
-            return Template.parse(source);
+            Template template = Template.parse(source);
+            spend(entry.getKeyNode(), CHARS_IN_A_PART * template.parts().size());
+            return template;
         } catch (IllegalArgumentException e) {
             throw fail(entry.getValueNode(), "in \"" + key + "\", " + e.getMessage());
         }

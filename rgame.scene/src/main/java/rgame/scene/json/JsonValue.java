@@ -50,10 +50,12 @@ public final class JsonValue {
                 if (members.put(name, member) != null) throw member.error("is given twice");
             }
         } else if (kind == JsonToken.START_ARRAY) {
-            items = new ArrayList<>();
+            var read = new ArrayList<JsonValue>();
             while (parser.nextToken() != JsonToken.END_ARRAY) {
-                items.add(new JsonValue(file, key, parser));
+                read.add(new JsonValue(file, key, parser));
             }
+            // The spare room in millions of short lists would fill the heap.
+            items = List.copyOf(read);
         }
     }
 

@@ -20,12 +20,14 @@ import org.yaml.snakeyaml.resolver.Resolver;
  */
 final class LeanComposer extends Composer {
     private static final int MOST_COLLECTIONS = 500_000;
+    private static final int MOST_WORDS = 2_000_000;
     private static final int MOST_SHARED_WORDS = 4096;
     private static final int[] NO_TEXT = {};
 
     private final Map<String, String> words = new HashMap<>();
     private Mark line = markOf(0);
     private int collections;
+    private int wordCount;
 
     LeanComposer(Parser parser, Resolver resolver, LoaderOptions options) {
         super(parser, resolver, options);
@@ -34,7 +36,12 @@ final class LeanComposer extends Composer {
     @Override
     protected Node composeScalarNode(@Nullable String anchor, List<CommentLine> comments) {
         var scalar = (ScalarNode) super.composeScalarNode(anchor, comments);
-        if (anchor != null) return scalar;
+        if (++wordCount > MOST_WORDS) throw pastLimit(MOST_WORDS + " keys and values");
+        if (anchor != null) {
+            // SnakeYAML keeps its own node for the aliases.
+            countCollection();
+            return scalar;
+        }
         if (scalar.getStartMark().getLine() != line.getLine())
             line = markOf(scalar.getStartMark().getLine());
         if (words.size() == MOST_SHARED_WORDS) words.clear();
@@ -55,9 +62,11 @@ final class LeanComposer extends Composer {
     }
 
     private void countCollection() {
-        if (++collections > MOST_COLLECTIONS) {
-            throw new YAMLException("past the limit of " + MOST_COLLECTIONS + " maps and lists. Split the file.");
-        }
+        if (++collections > MOST_COLLECTIONS) throw pastLimit(MOST_COLLECTIONS + " maps, lists and anchors");
+    }
+
+    private static YAMLException pastLimit(String limit) {
+        return new YAMLException("past the limit of " + limit + ". Split the file.");
     }
 
     private static Mark markOf(int line) {
