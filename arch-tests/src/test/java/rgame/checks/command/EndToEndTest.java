@@ -125,6 +125,14 @@ class EndToEndTest {
     }
 
     @Test
+    void aBareMainAllocatesNothingInASteadyFrameOnOpenGl() throws IOException {
+        String flags = "--offscreen --backend gl --size 64x48 --ticks 80 --stats stats.json";
+        succeeded(Java.bare(folder, (Object[]) ("rgame.examples.shaders.Shaders " + flags).split(" "))
+                .run());
+        assertEquals(0, stats().get("allocated_bytes"));
+    }
+
+    @Test
     void aMissingAssetOrABadFlagIsOneLineAndItsOwnStatus() {
         Result missing = Java.rgame(folder, "run", "split-screen", "--map", "gone.tmx", "--no-draw", "--ticks", 1)
                 .run();

@@ -5,8 +5,8 @@ import static org.lwjgl.opengl.ARBBufferStorage.GL_MAP_PERSISTENT_BIT;
 import static org.lwjgl.opengl.ARBBufferStorage.nglBufferStorage;
 import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.system.MemoryUtil.NULL;
+import static org.lwjgl.system.libc.LibCString.nmemcpy;
 
-import org.lwjgl.system.MemoryUtil;
 import rgame.spi.graphics.DrawList;
 import rgame.spi.graphics.Records;
 
@@ -45,7 +45,8 @@ final class FrameSlot {
             long offset = (long) frame.streamStart(stream) * Records.BYTES;
             long bytes = (long) frame.recordCount(stream) * Records.BYTES;
             if (bytes > 0 && persistent) {
-                MemoryUtil.memCopy(frame.stream(stream).address(), mapped + offset, bytes);
+                // MemoryUtil.memCopy allocates where LWJGL cannot reach Unsafe, as under a bare main.
+                nmemcpy(mapped + offset, frame.stream(stream).address(), bytes);
             } else if (bytes > 0) {
                 nglBufferSubData(
                         GL_TEXTURE_BUFFER, offset, bytes, frame.stream(stream).address());
