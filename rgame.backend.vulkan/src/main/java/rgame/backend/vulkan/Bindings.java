@@ -183,6 +183,8 @@ final class Bindings {
                     .sType$Default()
                     .magFilter(filter)
                     .minFilter(filter)
+                    // Every texture has one level. Mesa's software driver skips choosing it only if this is above 0.
+                    .maxLod(VK_LOD_CLAMP_NONE)
                     .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
                     .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
             return vkCreateSampler(gpu.device, info, null, out);
