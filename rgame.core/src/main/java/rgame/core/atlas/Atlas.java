@@ -19,7 +19,9 @@ import rgame.spi.graphics.GraphicsDevice;
  * a texture of its own. Call it only from the device's thread.
  */
 public final class Atlas implements AutoCloseable {
-    private static final int PAGE_SIZE = 2048;
+    /** A little over 2,048, so that the usual sheets of 256, 512 or 1,024 pixels fill a page with their frames on. */
+    private static final int PAGE_SIZE = 2064;
+
     private static final int MOST_LAYERS_IN_A_RECORD = 4096;
     private static final long PIXEL = 4;
 

@@ -60,10 +60,13 @@ final class ShelfPacker {
         }
     }
 
-    /** Rounds up to one of eight steps an octave, so that near heights share a shelf. */
+    /**
+     * Rounds up to one of eight steps an octave, so that near heights share a shelf. Each step is a round number plus a
+     * picture's frame.
+     */
     private int shelfHeight(int height) {
         int step = Math.max(4, Integer.highestOneBit(height) / 8);
-        return Math.min(pageSize, Math.ceilDiv(height, step) * step);
+        return Math.min(pageSize, Math.ceilDiv(height - 2, step) * step + 2);
     }
 
     private @Nullable Shelf existingShelf(int width, int lowest, int highest) {

@@ -12,6 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import rgame.api.asset.AssetException;
 import rgame.backend.headless.NullGraphicsProvider;
 
@@ -91,7 +93,18 @@ class AtlasTest {
                 Region region = addSolid(large, 8 + random.nextInt(57), 8 + random.nextInt(57), i);
                 area += (region.width() + 2L) * (region.height() + 2);
             }
-            assertTrue(large.pageCount() <= Math.ceil(area / 0.85 / 2048 / 2048), large.pageCount() + " pages");
+            assertTrue(large.pageCount() <= Math.ceil(area / 0.85 / 2064 / 2064), large.pageCount() + " pages");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"256, 64", "512, 16", "1024, 4", "2048, 1"})
+    void sheetsOfTheUsualSizesFillAPage(int side, int sheets) {
+        try (var large = new Atlas(new NullGraphicsProvider().openOffscreen())) {
+            for (int i = 0; i < sheets; i++) {
+                addSolid(large, side, side, i);
+            }
+            assertEquals(1, large.pageCount());
         }
     }
 
