@@ -52,8 +52,7 @@ public final class Interactor extends Component {
 
     @Override
     protected void onAttach() {
-        world = system(CollisionWorld.class);
-        lookout.attach();
+        world = lookout.attach();
     }
 
     @Override

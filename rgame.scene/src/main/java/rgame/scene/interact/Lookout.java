@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import rgame.scene.Component;
 import rgame.scene.collision.Collider;
 import rgame.scene.collision.ColliderFilter;
+import rgame.scene.collision.CollisionWorld;
 import rgame.scene.motion.Facing;
 
 /** Accepts what a component can see from its node: the colliders of other nodes and, if asked, only those in front. */
@@ -21,8 +22,11 @@ final class Lookout implements ColliderFilter {
         if (owner.isAttached()) attach();
     }
 
-    void attach() {
+    /** Looks up what it needs, and returns the world to search. */
+    CollisionWorld attach() {
+        CollisionWorld world = owner.node().system(CollisionWorld.class);
         facing = inFront ? owner.node().requireComponent(Facing.class) : null;
+        return world;
     }
 
     @Override

@@ -75,8 +75,7 @@ public final class Targeting extends Component {
 
     @Override
     protected void onAttach() {
-        world = system(CollisionWorld.class);
-        lookout.attach();
+        world = lookout.attach();
     }
 
     @Override
