@@ -13,7 +13,7 @@ import rgame.cli.Rgame;
 import rgame.cli.engine.FileTrees;
 import rgame.launcher.support.PackagedGame;
 
-/** The two games, ready to start. They are made once, and again when the build is newer. */
+/** The games, ready to start. They are made once, and again when the build is newer. */
 final class Contestants {
     /** What each game prints as it begins its second frame, by when the first has been shown. */
     static final String SHOWN = "shown";
@@ -26,6 +26,7 @@ final class Contestants {
     private final Path folder = checkout.resolve("benchmarks/target/startup");
     private final Path image = folder.resolve("image");
     private final Path gdxCache = folder.resolve("gdx.aot");
+    private final Path bareCache = folder.resolve("bare.aot");
     private final List<String> classPath =
             List.of(System.getProperty("java.class.path").split(File.pathSeparator, -1));
 
@@ -46,12 +47,26 @@ final class Contestants {
     }
 
     List<String> gdx(String... options) {
+        return fromJars(GdxFirstFrame.class, "(gdx-(\\d|backend|platform|jnigen)|lwjgl-(\\d|glfw|open|stb)).*", List.of(options));
+    }
+
+    /** With every advantage that our image has: a cache, and natives that are already unpacked. */
+    List<String> bareWindow() {
+        return bareWindow("-XX:AOTCache=" + bareCache);
+    }
+
+    private List<String> bareWindow(String cacheOption) {
+        Path natives = image.resolve(PackagedGame.FOLDER).resolve(PackagedGame.NATIVES);
+        return fromJars(
+                BareWindow.class,
+                "(?!.*natives)lwjgl-(\\d|glfw|opengl).*",
+                List.of(cacheOption, "-Dorg.lwjgl.librarypath=" + natives, "-Dorg.lwjgl.util.NoHashChecks=true"));
+    }
+
+    private List<String> fromJars(Class<?> game, String libraryNames, List<String> options) {
         String jars = Stream.concat(
-                        Stream.of(folder.resolve("gdx-game.jar").toString()),
-                        classPath.stream()
-                                .filter(
-                                        jar -> jar.matches(
-                                                ".*[/\\\\](gdx-(\\d|backend|platform|jnigen)|lwjgl-(\\d|glfw|open|stb))[^/\\\\]*")))
+                        Stream.of(jarOf(game).toString()),
+                        classPath.stream().filter(jar -> new File(jar).getName().matches(libraryNames)))
                 .collect(Collectors.joining(File.pathSeparator));
         List<String> command = new ArrayList<>(List.of(
                 JAVA,
@@ -60,8 +75,8 @@ final class Contestants {
                 "-XX:+UseG1GC",
                 "--enable-native-access=ALL-UNNAMED",
                 "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED"));
-        command.addAll(List.of(options));
-        command.addAll(List.of("-cp", jars, GdxFirstFrame.class.getName()));
+        command.addAll(options);
+        command.addAll(List.of("-cp", jars, game.getName()));
         return command;
     }
 
@@ -88,23 +103,24 @@ final class Contestants {
         return false;
     }
 
-    /** Both caches are made with a display at hand, as on a developer's machine. */
+    /** The caches are made with a display at hand, as on a developer's machine. */
     private void makeGames() throws IOException {
-        Path ours = jarOf(OurFirstFrame.class, "our-game.jar");
-        jarOf(GdxFirstFrame.class, "gdx-game.jar");
+        for (Class<?> game : List.of(OurFirstFrame.class, GdxFirstFrame.class, BareWindow.class)) {
+            writeJar(game);
+        }
         List<String> packaging = List.of(
                 JAVA,
                 "-cp",
                 String.join(File.pathSeparator, classPath),
                 Rgame.class.getName(),
                 "package",
-                ours.toString(),
+                jarOf(OurFirstFrame.class).toString(),
                 "--out",
                 image.toString(),
                 "--no-app");
         Path log = folder.resolve("making.log");
         try (var display = new Display()) {
-            for (List<String> command : List.of(packaging, gdx("-XX:AOTCacheOutput=" + gdxCache, "-Dframes=30"))) {
+            for (List<String> command : List.of(packaging, bareWindow("-XX:AOTCacheOutput=" + bareCache), gdx("-XX:AOTCacheOutput=" + gdxCache, "-Dframes=30"))) {
                 if (process(command, display)
                                 .redirectOutput(log.toFile())
                                 .start()
@@ -118,14 +134,17 @@ final class Contestants {
         }
     }
 
-    private Path jarOf(Class<?> game, String name) throws IOException {
+    private Path jarOf(Class<?> game) {
+        return folder.resolve(game.getSimpleName() + ".jar");
+    }
+
+    private void writeJar(Class<?> game) throws IOException {
         FileTrees.writeJar(
-                folder.resolve(name),
+                jarOf(game),
                 Map.of(
                         game.getName().replace('.', '/') + ".class",
                         FileTrees.resource(game, game.getSimpleName() + ".class"),
                         "media/picture.png",
                         Files.readAllBytes(checkout.resolve(PICTURE))));
-        return folder.resolve(name);
     }
 }

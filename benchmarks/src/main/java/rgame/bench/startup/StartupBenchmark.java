@@ -33,7 +33,7 @@ public class StartupBenchmark extends Workload {
 
     /** As it ships, beside libGDX as it ships, and with a cache too. */
     @Benchmark
-    @Row({"startup", "startup/both-with-aot"})
+    @Row({"startup", "startup/both-with-aot", "startup/floor"})
     public void ours() throws IOException {
         start(games.ours());
     }
@@ -59,6 +59,13 @@ public class StartupBenchmark extends Workload {
     @Row(value = "startup/both-with-aot", peer = GDX)
     public void gdxWithCache() throws IOException {
         start(games.gdxWithCache());
+    }
+
+    /** What no engine on this JVM and driver can beat. */
+    @Benchmark
+    @Row(value = "startup/floor", peer = "A bare window, with an AOT cache")
+    public void bareWindow() throws IOException {
+        start(games.bareWindow());
     }
 
     private void start(List<String> command) throws IOException {
