@@ -41,7 +41,8 @@ final class Warmup extends Node2D {
                 // Whatever fails there fails again, with a message, if the real game needs it.
                 .uncaughtExceptionHandler((_, _) -> {})
                 .start(() -> {
-                    play(Providers.installed());
+                    play();
+                    ImageDecoder.loadLibrary();
                     var _ = fonts.shipped(Screen.DEFAULT_FONT_SIZE).width(WORD);
                 });
         try {
@@ -55,7 +56,9 @@ final class Warmup extends Node2D {
         }
     }
 
-    private static void play(Providers providers) {
+    /** Plays the frame, and returns what it drew. */
+    static FrameStats play() {
+        Providers providers = Providers.installed();
         var settings = new Settings(Warmup::new, Warmup.class);
         settings.media = () -> new MediaFolder(Path.of("rgame-warmup-has-no-media"), null);
         var options = new RunOptions(settings, providers, List.of(), true);
@@ -64,8 +67,8 @@ final class Warmup extends Node2D {
             session.start();
             session.tick();
             session.draw(0.5);
+            return session.lastFrame();
         }
-        ImageDecoder.loadLibrary();
     }
 
     @Override

@@ -47,7 +47,10 @@ final class Contestants {
     }
 
     List<String> gdx(String... options) {
-        return fromJars(GdxFirstFrame.class, "(gdx-(\\d|backend|platform|jnigen)|lwjgl-(\\d|glfw|open|stb)).*", List.of(options));
+        return fromJars(
+                GdxFirstFrame.class,
+                "(gdx-(\\d|backend|platform|jnigen)|lwjgl-(\\d|glfw|open|stb)).*",
+                List.of(options));
     }
 
     /** With every advantage that our image has: a cache, and natives that are already unpacked. */
@@ -120,7 +123,10 @@ final class Contestants {
                 "--no-app");
         Path log = folder.resolve("making.log");
         try (var display = new Display()) {
-            for (List<String> command : List.of(packaging, bareWindow("-XX:AOTCacheOutput=" + bareCache), gdx("-XX:AOTCacheOutput=" + gdxCache, "-Dframes=30"))) {
+            for (List<String> command : List.of(
+                    packaging,
+                    bareWindow("-XX:AOTCacheOutput=" + bareCache),
+                    gdx("-XX:AOTCacheOutput=" + gdxCache, "-Dframes=30"))) {
                 if (process(command, display)
                                 .redirectOutput(log.toFile())
                                 .start()
