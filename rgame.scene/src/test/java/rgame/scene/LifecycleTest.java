@@ -162,15 +162,20 @@ class LifecycleTest {
 
     @Test
     void freesAskedForDuringTheSweepHappenInItEachOnce() {
+        // The sweep has gone by each of these when it is freed.
+        Probe first = root.addNode(new Probe("first", log));
+        Probe passed = root.addNode(new Probe("passed", log)).on("remove", first::queueFree);
         root.addNode(a);
         a2.on("remove", () -> {
             a2.queueFree();
             a1.queueFree();
             a.queueFree();
+            passed.queueFree();
+            assertTrue(a1.isInTree() && a.isInTree(), "they wait their turn");
         });
         a2.queueFree();
         tree.step();
-        assertEquals("a2 a1 a p", ran(log, "remove"));
+        assertEquals("a2 a1 a p passed first", ran(log, "remove"));
         assertEquals(1, tree.tree().nodeCount());
     }
 

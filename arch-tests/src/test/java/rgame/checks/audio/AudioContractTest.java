@@ -316,6 +316,10 @@ class AudioContractTest {
         assertEquals(
                 shots.subList(1002 - AudioDevice.VOICES, 1000),
                 shots.stream().filter(Voice::isPlaying).toList());
+
+        shots.forEach(Voice::loop);
+        assertTrue(theme.isPlaying() && shots.getLast().isPlaying(), "loops give way to loops");
+        assertFalse(engine.isPlaying());
     }
 
     @Test

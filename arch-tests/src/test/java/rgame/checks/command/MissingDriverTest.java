@@ -81,6 +81,24 @@ class MissingDriverTest {
     }
 
     @Test
+    void nativeLibrariesUnpackIntoATemporaryOrChosenFolderOfAnyName() throws IOException {
+        for (String property : new String[] {"java.io.tmpdir", "org.lwjgl.system.SharedLibraryExtractPath"}) {
+            Path natives = Files.createDirectories(folder.resolve(property).resolve("Zoë 大"));
+            Result result = Java.bare(
+                            folder,
+                            "-D" + property + "=" + natives,
+                            "rgame.examples.hello.Hello",
+                            "--backend=null",
+                            "--ticks=1")
+                    .run();
+            assertEquals(0, result.status(), result.err());
+            try (var files = Files.walk(natives)) {
+                assertTrue(files.anyMatch(file -> file.endsWith("liblwjgl.so")), property);
+            }
+        }
+    }
+
+    @Test
     void anOpenGlRunLoadsNoVulkanLibraryClass() {
         Result result = Java.bare(folder, "-verbose:class", "rgame.examples.hello.Hello", "--offscreen", "--ticks", 1)
                 .run();

@@ -8,9 +8,10 @@ import rgame.core.audio.Mixer;
 import rgame.launcher.Game;
 import rgame.launcher.GameDriver;
 import rgame.launcher.support.Example;
+import rgame.spi.audio.AudioDevice;
 
 /**
- * Long runs, which print what the process holds as they go: {@code play EXAMPLE TICKS TICKS-PER-FRAME SEED} or {@code restart BACKEND
+ * Long runs, which print what the process held along the way and exit with 1 if that grew: {@code play EXAMPLE TICKS TICKS-PER-FRAME SEED} or {@code restart BACKEND
  * GAMES EXAMPLE...}.
  */
 final class Soak {
@@ -31,16 +32,20 @@ final class Soak {
 
     public static void main(String[] args) {
         int count = Integer.parseInt(args[2]);
+        var growth = new Growth();
         if (args[0].equals("restart")) {
-            restart(args[1], count, List.of(args).subList(3, args.length));
+            restart(args[1], count, List.of(args).subList(3, args.length), growth);
         } else {
-            play(
-                    args[1],
-                    count,
-                    Integer.parseInt(args[3]),
-                    Long.parseLong(args[4]),
-                    (tick, held) -> report(tick + " " + held));
+            play(args[1], count, Integer.parseInt(args[3]), Long.parseLong(args[4]), (_, held) -> {
+                note(Footprint.now(), growth);
+                growth.note("textures and buffers", held.deviceResources(), 8);
+                growth.note("atlas pages", held.atlasPages(), 0);
+                // A leak of voices soon levels off, at all that there are.
+                growth.note("voices", held.voices(), 2, AudioDevice.VOICES / 2);
+            });
         }
+        System.out.print(growth);
+        System.exit(growth.isLevel() ? 0 : 1);
     }
 
     interface Watcher {
@@ -66,7 +71,7 @@ final class Soak {
         }
     }
 
-    private static void restart(String backend, int games, List<String> examples) {
+    private static void restart(String backend, int games, List<String> examples, Growth growth) {
         for (int started = 1; started <= games; started++) {
             String example = examples.get(started % examples.size());
             try (GameDriver game = GameDriver.start(game(example), "--backend", backend)) {
@@ -77,13 +82,17 @@ final class Soak {
                 }
             }
             if (started % Math.ceilDiv(games, REPORTS) == 0) {
-                report(String.valueOf(started));
+                note(Footprint.now(), growth);
             }
         }
     }
 
-    private static void report(String place) {
-        System.out.println(place + " " + Footprint.now());
+    /** What is allowed is the JVM's own compiling. */
+    private static void note(Footprint held, Growth growth) {
+        growth.note("heap KB", held.heapKb(), 300);
+        growth.note("native KB", held.nativeKb(), 2000);
+        growth.note("threads", held.threads(), 0);
+        growth.note("files", held.files(), 0);
     }
 
     private static Game game(String example) {

@@ -4,8 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -13,6 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import rgame.checks.Requirements;
 import rgame.checks.command.Java;
 import rgame.launcher.Game;
@@ -39,7 +38,7 @@ class SoakTest {
                 TICKS_PER_FRAME,
                 SEED,
                 (tick, held) -> assertTrue(
-                        held.atlasPages() <= 6 && held.deviceResources() <= 200,
+                        held.atlasPages() <= 4 && held.deviceResources() <= 200,
                         example + " holds " + held + " at tick " + tick));
     }
 
@@ -49,24 +48,19 @@ class SoakTest {
     void gamesThatStartAndCloseLeaveNothingBehind(String backend, int games, @TempDir Path folder) {
         Requirements.device(() -> GameDriver.start(Game.of(Node2D::new), "--backend", backend))
                 .close();
-        Java.Result run = Java.main(folder, Soak.class, "restart", backend, games, "sound", "mine")
-                .run();
-        assertEquals(0, run.status(), run.err());
-        // The first half warms up. What is allowed in the second is the JVM's own compiling.
-        assertGrowsAtMost(300, "heapKb", run.out());
-        assertGrowsAtMost(2000, "nativeKb", run.out());
-        assertGrowsAtMost(0, "threads", run.out());
-        assertGrowsAtMost(0, "files", run.out());
+        assertLevel(Java.main(folder, Soak.class, "restart", backend, games, "sound", "mine"));
     }
 
-    private static void assertGrowsAtMost(long allowed, String figure, String reports) {
-        List<Long> values = Pattern.compile(figure + "=(\\d+)")
-                .matcher(reports)
-                .results()
-                .map(match -> Long.valueOf(match.group(1)))
-                .toList();
-        long halfway = Math.max(values.get(3), values.get(4));
-        long atTheEnd = Math.min(values.get(8), values.get(9));
-        assertTrue(atTheEnd - halfway <= allowed, figure + " grows:\n" + reports);
+    /** Between them these two switch scenes, seat players, pool nodes, play loops and draw changing text and tiles. */
+    @ParameterizedTest
+    @ValueSource(strings = {"asteroids", "adventure"})
+    @EnabledOnOs(OS.LINUX)
+    void aLongGameHoldsNoMoreAtItsEndThanHalfway(String example, @TempDir Path folder) {
+        assertLevel(Java.main(folder, Soak.class, "play", example, 10 * TICKS, TICKS_PER_FRAME, SEED));
+    }
+
+    private static void assertLevel(Java soak) {
+        Java.Result run = soak.run();
+        assertEquals(0, run.status(), run.out() + run.err());
     }
 }

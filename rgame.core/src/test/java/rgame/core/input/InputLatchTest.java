@@ -110,6 +110,19 @@ class InputLatchTest {
     }
 
     @Test
+    void aPadComesBackAtRestWhateverItHeldWhenItWasUnplugged() {
+        latch.connection(PAD0, true);
+        latch.button(PAD0, PadButton.A, true);
+        latch.axis(PAD0, PadAxis.TRIGGER_RIGHT, 1);
+        assertEquals("P", ticks(1, PAD0, PadButton.A));
+        latch.connection(PAD0, false);
+        assertEquals(".", ticks(1, PAD0, PadButton.A));
+        latch.connection(PAD0, true);
+        assertEquals("..", ticks(2, PAD0, PadButton.A));
+        assertEquals(0, latch.axis(PAD0, PadAxis.TRIGGER_RIGHT));
+    }
+
+    @Test
     void aPadThatGoesAndComesBackBetweenTicksIsAbsentForOne() {
         latch.connection(PAD0, true);
         latch.advance();

@@ -37,6 +37,13 @@ class NavigatorTest {
         assertEquals(0, blocks);
         assertEquals(56, walker.x(), 1e-9);
         assertEquals(40, walker.y(), 1e-9);
+
+        // From right beside the corner, where one diagonal step would cut it.
+        walker.setPosition(40, 8);
+        assertTrue(navigator.goTo(56, 24));
+        tree.step(30);
+        assertEquals(2, arrivals);
+        assertEquals(0, blocks);
     }
 
     @Test
