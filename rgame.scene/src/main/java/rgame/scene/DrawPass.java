@@ -42,7 +42,9 @@ final class DrawPass {
         selected = 0;
         inWorld = false;
         try {
-            drawNode(frame, root);
+            if (!root.has(Flags.HIDDEN | Flags.OUT_OF_TREE)) {
+                drawNode(frame, root, view());
+            }
         } finally {
             this.frame = null;
             moment.end();
@@ -69,7 +71,7 @@ final class DrawPass {
     void drawInside(Node2D node) {
         FrameRenderer target = frame();
         int token = target.save();
-        drawContent(target, node);
+        drawContent(target, node, view());
         if (!node.has(Flags.WRAPS_DRAW) || node instanceof WorldView || node instanceof PlayerLayer) {
             drawChildrenOf(node);
         } else {
@@ -95,20 +97,23 @@ final class DrawPass {
                 count = order.count();
             }
         }
+        // Whatever a child does to the selection, it undoes.
+        View view = view();
         for (int i = 0; i < count; i++) {
-            i = content.drawLeaves(target, branch.children, slots, i, count);
-            Node2D child = i < count ? branch.children[slots == null ? i : slots[i]] : null;
-            if (child != null) {
-                drawNode(target, child);
+            Node2D child = branch.children[slots == null ? i : slots[i]];
+            if (child == null || child.has(Flags.HIDDEN | Flags.OUT_OF_TREE)) {
+                continue;
+            }
+            if (child.has(Flags.NOT_A_LEAF)) {
+                drawNode(target, child, view);
+            } else {
+                i = content.drawLeaves(target, branch.children, slots, i, count) - 1;
             }
         }
         branch.endWalk();
     }
 
-    private void drawNode(FrameRenderer target, Node2D node) {
-        if (node.has(Flags.HIDDEN | Flags.OUT_OF_TREE)) {
-            return;
-        }
+    private void drawNode(FrameRenderer target, Node2D node, View view) {
         float lag = moment.lagOf(node);
         double x = moment.snap(Interpolation.x(node, lag));
         double y = moment.snap(Interpolation.y(node, lag));
@@ -117,18 +122,18 @@ final class DrawPass {
             // With several views, only the full path notices text whose size differs between them.
             content.drawDirectly(target, direct, x, y);
         } else {
-            drawSubtree(target, node, x, y, angle);
+            drawSubtree(target, node, view, x, y, angle);
         }
     }
 
-    private void drawSubtree(FrameRenderer target, Node2D node, double x, double y, double angle) {
+    private void drawSubtree(FrameRenderer target, Node2D node, View view, double x, double y, double angle) {
         int token = target.save();
         content.enter(target, node, x, y, angle);
         if (node.branch == null && selected != ALL_VIEWS && !node.has(Flags.WRAPS_DRAW | Flags.DRAW_FAILED)) {
             // Nothing follows its hooks but the restore below, so they need no save of their own.
-            content.drawUnsaved(target, node, view());
+            content.drawUnsaved(target, node, view);
         } else if (!node.has(Flags.WRAPS_DRAW)) {
-            drawContent(target, node);
+            drawContent(target, node, view);
             drawChildrenOf(node);
         } else if (selected != ALL_VIEWS || node instanceof PlayerLayer) {
             drawWrapped(target, node);
@@ -196,11 +201,14 @@ final class DrawPass {
         }
     }
 
-    private void drawContent(FrameRenderer target, Node2D node) {
-        if (node.has(Flags.DRAW_FAILED) || (node.quad == null && !node.has(Flags.DRAWS | Flags.PART_DRAWS))) {
+    private void drawContent(FrameRenderer target, Node2D node, View first) {
+        if (node.has(Flags.DRAW_FAILED)) {
             return;
         }
-        View first = view();
+        if (!node.has(Flags.DRAWS | Flags.PART_DRAWS)) {
+            content.drawOnlyQuad(target, node);
+            return;
+        }
         if (selected != ALL_VIEWS) {
             content.draw(target, node, first);
             return;

@@ -89,6 +89,17 @@ final class NodeContent {
         }
     }
 
+    /** Draws a node that has no drawing hook, in its own space. */
+    void drawOnlyQuad(FrameRenderer target, Node2D node) {
+        try {
+            if (node.quad != null) {
+                drawLifted(target, node, node.quad);
+            }
+        } catch (RuntimeException e) {
+            failures.stopDrawing(node, "drawing its sprite", e);
+        }
+    }
+
     /** Runs its drawing hooks, and leaves the renderer's state as it was. */
     void draw(FrameRenderer target, Node2D node, View view) {
         int token = target.save();

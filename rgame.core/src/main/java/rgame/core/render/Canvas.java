@@ -46,6 +46,9 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private Color background = DEFAULT_BACKGROUND;
     private ScreenFit artFit = fit;
     private boolean pixelArt;
+    /** The depth that {@link #restore} went back to, if nothing but images has been drawn since; else -1. */
+    private int restoredDepth = -1;
+
     private boolean inContent;
     private boolean usedZ;
     private boolean askedVisibleArea;
@@ -82,6 +85,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         textPainter.beginFrame();
         lines.beginFrame();
         images.endRun();
+        restoredDepth = -1;
         inContent = false;
     }
 
@@ -254,8 +258,13 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public int save() {
+        boolean unchanged = restoredDepth == pen.depth();
         int token = pen().depth();
-        pen.push();
+        if (unchanged) {
+            pen.pushAgain();
+        } else {
+            pen.push();
+        }
         pen.state.fence = token + 1;
         return token;
     }
@@ -264,6 +273,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     public void restore(int token) {
         images.endRun();
         pen.restore(token);
+        restoredDepth = token;
     }
 
     @Override
@@ -403,9 +413,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     public void beginContent() {
         inContent = true;
         usedZ = askedVisibleArea = glyphs.sizedForOneView = false;
-        for (int band = 0; band < Pen.BANDS; band++) {
-            pen.streams[band].mark();
-        }
+        pen.mark();
     }
 
     @Override
@@ -413,7 +421,9 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         inContent = false;
         images.endRun();
         for (int band = 0; usedZ && band < Pen.BANDS; band++) {
-            sorter.sortSinceMark(pen.streams[band]);
+            if (pen.isMarked(band)) {
+                sorter.sortSinceMark(pen.streams[band]);
+            }
         }
     }
 
@@ -426,7 +436,9 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     public void keepContentInFirstView() {
         images.endRun();
         for (int band = 0; band < Pen.BANDS; band++) {
-            pen.streams[band].hideSinceMark(0xFE);
+            if (pen.isMarked(band)) {
+                pen.streams[band].hideSinceMark(0xFE);
+            }
         }
     }
 
@@ -459,6 +471,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private Pen pen() {
         pen.requireDrawing();
         images.endRun();
+        restoredDepth = -1;
         return pen;
     }
 

@@ -1,7 +1,5 @@
 package rgame.core.render;
 
-import rgame.api.math.Trig;
-
 /** One level of the renderer's stack. It holds no references, so copying it costs the collector nothing. */
 final class DrawState extends Affine {
     /** At least the most that the transform stretches any length. */
@@ -35,8 +33,7 @@ final class DrawState extends Affine {
         if (angle == 0) {
             return;
         }
-        // Not the quick sine: a subtree can be a whole world, whose far side must still land where the game says.
-        rotate(Trig.cos(angle), Trig.sin(angle));
+        FastTrig.rotate(this, angle);
         deformed = true;
     }
 

@@ -119,23 +119,23 @@ final class ImagePen {
             return;
         }
         int meta = pen.use(image);
-        float cos = FastTrig.cos(angle);
-        float sin = FastTrig.sin(angle);
-        put(
-                pen.stream.records,
-                image,
-                (float) (pivotX - scope.originX),
-                (float) (pivotY - scope.originY),
-                (float) (s.a * cos + s.c * sin),
-                (float) (s.b * cos + s.d * sin),
-                (float) (s.c * cos - s.a * sin),
-                (float) (s.d * cos - s.b * sin),
-                left,
-                top,
-                width,
-                height,
-                pen.faded(tint),
-                meta);
+        float a = (float) s.a;
+        float b = (float) s.b;
+        float c = (float) s.c;
+        float d = (float) s.d;
+        if (angle != 0) {
+            float cos = FastTrig.cos(angle);
+            float sin = FastTrig.sin(angle);
+            float turnedA = a * cos + c * sin;
+            float turnedB = b * cos + d * sin;
+            c = c * cos - a * sin;
+            d = d * cos - b * sin;
+            a = turnedA;
+            b = turnedB;
+        }
+        float fromX = (float) (pivotX - scope.originX);
+        float fromY = (float) (pivotY - scope.originY);
+        put(pen.stream.records, image, fromX, fromY, a, b, c, d, left, top, width, height, pen.faded(tint), meta);
         if (canStartRun() && pen.baking == null && scope.viewSet.fillsBox(s.firstView, s.endView)) {
             startRun(SPRITE_RUN, image);
         }

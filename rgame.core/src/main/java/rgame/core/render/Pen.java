@@ -44,6 +44,7 @@ final class Pen implements AutoCloseable {
     private final Reusables<ViewSet> viewSets = new Reusables<>(ViewSet::new);
     private final Affine inverse = new Affine();
     private final Bounds box = new Bounds();
+    private int markedStreams;
     private ScreenFit fit = ScreenFit.exact(1, 1);
 
     Pen() {
@@ -92,6 +93,11 @@ final class Pen implements AutoCloseable {
         saved.add().copyFrom(state);
     }
 
+    /** Pushes a state that has not changed since it was restored, and so is still in its place on the stack. */
+    void pushAgain() {
+        saved.add();
+    }
+
     void restore(int depth) {
         DrawState earlier = saved.get(depth);
         boolean moved = earlier.stream != state.stream || BatchKey.scope(earlier.key) != BatchKey.scope(state.key);
@@ -105,6 +111,16 @@ final class Pen implements AutoCloseable {
     void setStream(int index) {
         state.stream = index;
         follow();
+    }
+
+    /** Notes where a node's own drawing begins. Any other stream is marked if the drawing turns to it. */
+    void mark() {
+        markedStreams = 1 << state.stream;
+        stream.mark();
+    }
+
+    boolean isMarked(int band) {
+        return (markedStreams & 1 << band) != 0;
     }
 
     // Views and clips
@@ -337,6 +353,10 @@ final class Pen implements AutoCloseable {
 
     private void follow() {
         stream = streams[state.stream];
+        if ((markedStreams & 1 << state.stream) == 0) {
+            markedStreams |= 1 << state.stream;
+            stream.mark();
+        }
         scope = scopes.get(BatchKey.scope(state.key));
     }
 }
