@@ -88,6 +88,9 @@ final class GdxSprites {
             }
             stage.act(1f / 60);
         }
+        if (scene.style() == SpriteScene.Style.Y_SORTED) {
+            stage.getActors().sort((a, b) -> Float.compare(a.getY(), b.getY()));
+        }
         host.beginFrame();
         int width = (int) camera.viewportWidth;
         int height = (int) camera.viewportHeight;

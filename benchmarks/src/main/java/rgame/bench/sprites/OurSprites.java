@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import rgame.api.asset.Assets;
 import rgame.api.graphics.Image;
+import rgame.api.graphics.Renderer;
 import rgame.api.input.PadButton;
 import rgame.bench.peer.GdxHost;
 import rgame.launcher.Game;
@@ -11,13 +12,40 @@ import rgame.launcher.GameDriver;
 import rgame.scene.Camera;
 import rgame.scene.Node2D;
 import rgame.scene.Players;
+import rgame.scene.View;
 import rgame.scene.WorldView;
 import rgame.scene.motion.Velocity;
 import rgame.scene.sprite.Sprite;
 
 /** A sprite scene as an rgame game. */
 final class OurSprites extends Node2D {
+    private static final class Mote extends Node2D {
+        private final Image image;
+        private final double spin;
+        private double vx;
+        private double vy;
+
+        Mote(Image image, SpriteScene.Start start) {
+            super(start.x(), start.y());
+            this.image = image;
+            vx = start.vx();
+            vy = start.vy();
+            spin = start.spin();
+        }
+
+        @Override
+        protected void onUpdate(double dt) {
+            moveBy(vx * dt, vy * dt, spin * dt);
+        }
+
+        @Override
+        protected void onDraw(Renderer renderer, View view) {
+            renderer.image(image, 0, 0);
+        }
+    }
+
     private final SpriteScene scene;
+    private final List<Mote> motes = new ArrayList<>();
     private final List<Velocity> velocities = new ArrayList<>();
     private Players players;
     private int tick;
@@ -45,7 +73,12 @@ final class OurSprites extends Node2D {
         var images = new ArrayList<Image>();
         scene.images().forEach(pixels -> images.add(system(Assets.class).createImage("image" + images.size(), pixels)));
         WorldView world = addNode(new WorldView());
+        world.setYSorted(scene.style() == SpriteScene.Style.Y_SORTED);
         for (SpriteScene.Start start : scene.sprites()) {
+            if (scene.style() == SpriteScene.Style.HOOKS) {
+                motes.add(world.addNode(new Mote(images.get(start.image()), start)));
+                continue;
+            }
             var node = new Node2D(start.x(), start.y());
             node.addComponent(new Sprite(images.get(start.image())));
             if (scene.moving()) {
@@ -61,6 +94,11 @@ final class OurSprites extends Node2D {
             for (int i = 0; i < velocities.size(); i++) {
                 Velocity velocity = velocities.get(i);
                 velocity.set(-velocity.vx(), -velocity.vy());
+            }
+            for (int i = 0; i < motes.size(); i++) {
+                Mote mote = motes.get(i);
+                mote.vx = -mote.vx;
+                mote.vy = -mote.vy;
             }
         }
         for (int view = 0; view < scene.views(); view++) {

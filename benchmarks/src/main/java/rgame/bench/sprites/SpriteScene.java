@@ -15,8 +15,20 @@ import rgame.bench.harness.Workload;
  * @param moving whether the sprites move; if not, the camera does
  * @param split whether there are four cameras
  * @param extent how many screens the world is wide and high
+ * @param style how the game is written
  */
-record SpriteScene(List<Start> sprites, List<Pixels> images, boolean moving, boolean split, double extent) {
+record SpriteScene(
+        List<Start> sprites, List<Pixels> images, boolean moving, boolean split, double extent, Style style) {
+    /** How the game is written. */
+    enum Style {
+        /** Plain nodes with components. */
+        COMPONENTS,
+        /** A class of node that moves and draws in its own hooks. */
+        HOOKS,
+        /** Components, drawn from the top of the screen down. */
+        Y_SORTED
+    }
+
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
 
@@ -49,6 +61,10 @@ record SpriteScene(List<Start> sprites, List<Pixels> images, boolean moving, boo
 
     static SpriteScene bulk(Workload work) {
         return of(work, 1_000_000, 1, 4, true, false, 1);
+    }
+
+    SpriteScene in(Style other) {
+        return new SpriteScene(sprites, images, moving, split, extent, other);
     }
 
     int views() {
@@ -86,7 +102,7 @@ record SpriteScene(List<Start> sprites, List<Pixels> images, boolean moving, boo
         List<Pixels> images = IntStream.range(0, imageCount)
                 .mapToObj(_ -> image(side, random))
                 .toList();
-        return new SpriteScene(sprites, images, moving, split, extent);
+        return new SpriteScene(sprites, images, moving, split, extent, Style.COMPONENTS);
     }
 
     /** A square with one clear quarter, so that a wrong turn or flip shows. */

@@ -11,6 +11,7 @@ import rgame.bench.harness.Row;
 import rgame.bench.harness.SameWork;
 import rgame.bench.harness.Workload;
 import rgame.bench.peer.GdxHost;
+import rgame.bench.sprites.SpriteScene.Style;
 import rgame.launcher.GameDriver;
 
 /** A tick and a frame of sprite nodes, beside Scene2D. */
@@ -27,6 +28,8 @@ public class SpritesBenchmark extends FrameWorkload {
         var work = new SpritesBenchmark();
         work.scale = 0.1;
         requireSamePicture("sprites.nodes", SpriteScene.nodes(work));
+        requireSamePicture("sprites.nodes/hooks", SpriteScene.nodes(work).in(Style.HOOKS));
+        requireSamePicture("sprites.nodes/y-sorted", SpriteScene.nodes(work).in(Style.Y_SORTED));
         requireSamePicture("sprites.split", SpriteScene.split(work));
         requireSamePicture("sprites.world", SpriteScene.world(work));
         requireSamePicture("sprites.mixed", SpriteScene.mixed(work));
@@ -42,6 +45,30 @@ public class SpritesBenchmark extends FrameWorkload {
     @Row(value = "sprites.nodes", peer = SCENE2D)
     public void nodesPeer() {
         peerFrame(SpriteScene::nodes, false, true);
+    }
+
+    @Benchmark
+    @Row("sprites.nodes/hooks")
+    public void hooks() {
+        ourFrame(work -> SpriteScene.nodes(work).in(Style.HOOKS), "null");
+    }
+
+    @Benchmark
+    @Row(value = "sprites.nodes/hooks", peer = SCENE2D)
+    public void hooksPeer() {
+        peerFrame(work -> SpriteScene.nodes(work).in(Style.HOOKS), false, true);
+    }
+
+    @Benchmark
+    @Row("sprites.nodes/y-sorted")
+    public void ySorted() {
+        ourFrame(work -> SpriteScene.nodes(work).in(Style.Y_SORTED), "null");
+    }
+
+    @Benchmark
+    @Row(value = "sprites.nodes/y-sorted", peer = SCENE2D)
+    public void ySortedPeer() {
+        peerFrame(work -> SpriteScene.nodes(work).in(Style.Y_SORTED), false, true);
     }
 
     @Benchmark
