@@ -61,7 +61,7 @@ public final class Game {
 
     /**
      * The name of the game's folder in the user's own, for saves and the error log. By default it is the caption or, with
-     * none, the name of the class that called {@link #of}.
+     * none, the package and name of the source file that called {@link #of}.
      */
     public Game name(String name) {
         return with(game -> game.name = name);

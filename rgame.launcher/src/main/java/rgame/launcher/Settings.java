@@ -20,6 +20,10 @@ final class Settings implements Cloneable {
 
     final Supplier<? extends Node2D> root;
     private final Class<?> starter;
+
+    /** Where the game was made. It is decoded only for a game with neither a name nor a caption. */
+    private final Throwable origin = new Throwable();
+
     Supplier<MediaFolder> media;
     String caption = UNTITLED;
 
@@ -70,7 +74,19 @@ final class Settings implements Cloneable {
 
     /** Two games with no caption must not share their saves and bindings. */
     String name() {
-        return name != null ? name : caption.equals(UNTITLED) ? starter.getName() : caption;
+        return name != null ? name : caption.equals(UNTITLED) ? sourceName() : caption;
+    }
+
+    /** The file's name, not the class's: {@code rgame run} gives the class of every compact source file the same one. */
+    private String sourceName() {
+        for (StackTraceElement frame : origin.getStackTrace()) {
+            String file = frame.getFileName();
+            if (file != null && frame.getClassName().equals(starter.getName())) {
+                String home = starter.getPackageName();
+                return (home.isEmpty() ? "" : home + ".") + file.replaceFirst("\\.[^.]*$", "");
+            }
+        }
+        return starter.getName();
     }
 
     Settings copy() {

@@ -1,5 +1,6 @@
 package rgame.launcher;
 
+import java.util.function.Supplier;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -344,6 +345,13 @@ class SavesTest {
         assertNotEquals(
                 Game.of(Node2D::new, Walker.class).settings().userFolder(),
                 Game.of(Node2D::new).settings().userFolder());
+        Supplier<Game> inAClassOfAnotherName = new Supplier<>() {
+            @Override
+            public Game get() {
+                return Game.of(Node2D::new);
+            }
+        };
+        assertEquals("rgame.launcher.SavesTest", inAClassOfAnotherName.get().settings().name());
         assertTrue(Game.of(Node2D::new).caption("Ship").settings().userFolder().endsWith("Ship"));
     }
 
@@ -367,4 +375,5 @@ class SavesTest {
         Run replayed = Run.headless(game, "--replay", run);
         assertEquals(0, replayed.status(), replayed.err());
     }
+
 }
