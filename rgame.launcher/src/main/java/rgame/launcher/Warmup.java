@@ -48,11 +48,22 @@ final class Warmup extends Node2D {
         try {
             return opening.get();
         } finally {
+            await(player);
+        }
+    }
+
+    /** An interrupt waits too, or the game would use, or close, the fonts that the other thread is still opening. */
+    private static void await(Thread player) {
+        boolean interrupted = false;
+        while (player.isAlive()) {
             try {
                 player.join();
             } catch (InterruptedException _) {
-                Thread.currentThread().interrupt();
+                interrupted = true;
             }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -1,5 +1,8 @@
 package rgame.launcher;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import rgame.core.text.Fonts;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.api.Test;
@@ -9,5 +12,17 @@ class WarmupTest {
     @Test
     void drawsItsSpriteAndItsFourLetters() {
         assertEquals(5, Warmup.play().quads());
+    }
+
+    @Test
+    void isOverWhenOpeningEndsEvenOnAnInterruptedThread() {
+        try (var fonts = new Fonts()) {
+            assertThrows(IllegalStateException.class, () -> Warmup.during(() -> {
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException("no display");
+            }, fonts));
+            assertTrue(Thread.interrupted());
+            assertTrue(Thread.getAllStackTraces().keySet().stream().noneMatch(each -> each.getName().equals("rgame-warmup")));
+        }
     }
 }
