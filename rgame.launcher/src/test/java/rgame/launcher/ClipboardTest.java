@@ -1,5 +1,7 @@
 package rgame.launcher;
 
+import rgame.api.graphics.DefaultFont;
+import rgame.api.input.MouseButton;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -62,8 +64,24 @@ class ClipboardTest {
         }
         assertFalse(Files.readString(replay).contains("§"));
         try (GameDriver game = GameDriver.play(FORM, replay)) {
-            assertEquals("fromoutside", game.find(TextField.class).value());
+            assertEquals("from outside", game.find(TextField.class).value());
             assertEquals(hash, game.stateHash());
+        }
+    }
+
+    @Test
+    void aClickPutsTheCaretAtTheNearestPlaceInALongLine() {
+        var menu = new Menu(MenuLayout.column(300, 40));
+        TextField field = menu.addNode(new TextField("", 4000));
+        field.setValue("0123456789".repeat(400));
+        try (GameDriver game = GameDriver.start(menu)) {
+            game.step().tap(KeyCode.RETURN).step(2).tap(KeyCode.HOME).step(2);
+            double digit = menu.theme().text().font(game.system(DefaultFont.class).defaultFont()).width("0");
+            game.movePointer(1, 20).press(MouseButton.LEFT).step();
+            game.movePointer(100, 20).step();
+            int before = field.selectedText().length();
+            game.movePointer(100 + 7 * digit, 20).step();
+            assertEquals(field.value().substring(0, before + 7), field.selectedText());
         }
     }
 }

@@ -1,6 +1,7 @@
 package rgame.scene.ui;
 
 import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rgame.scene.text.Graphemes;
 
@@ -8,6 +9,8 @@ import rgame.scene.text.Graphemes;
 final class LineEditor {
     /** What a pad turns through. */
     private static final String WHEEL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 -_.";
+
+    private static final Pattern BREAK_BETWEEN_WORDS = Pattern.compile("(?<=\\S)[\\t\\r\\n]+(?=\\S)");
 
     final int maxLength;
     private String text = "";
@@ -80,14 +83,17 @@ final class LineEditor {
         insert(other);
     }
 
-    /** Inserts as much as fits, in place of the selection. */
-    void insert(String typed) {
+    /** Inserts as much as fits, in place of the selection. Words on separate lines stay apart. */
+    void insert(String given) {
+        if (given.isEmpty()) return;
+        String typed = BREAK_BETWEEN_WORDS.matcher(given).replaceAll(" ");
         for (int at = 0; at < typed.length(); ) {
             int end = Graphemes.next(typed, at);
             if (!Character.isISOControl(typed.charAt(at))) {
                 String grapheme = typed.substring(at, end);
                 // An accent typed on its own joins the letter before it, so only the result can be counted.
-                if (Graphemes.count(withSelectionAs(grapheme)) > maxLength) return;
+                String result = withSelectionAs(grapheme);
+if (result.length() > maxLength && Graphemes.count(result) > maxLength) return;
                 replaceSelection(grapheme);
             }
             at = end;

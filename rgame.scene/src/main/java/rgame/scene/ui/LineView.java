@@ -10,6 +10,7 @@ final class LineView {
     private final LineEditor line;
     private double scroll;
     private double[] advances = {};
+    private double[] lefts = {};
     private int[] order = {};
 
     LineView(LineEditor line) {
@@ -38,10 +39,14 @@ final class LineView {
     /** The place between two graphemes that is nearest to a point. */
     int indexAt(Font font, double x) {
         String text = line.text();
-        int nearest = 0;
-        double least = Double.POSITIVE_INFINITY;
-        for (int at = 0, last = -1; at != last; last = at, at = Graphemes.next(text, at)) {
-            double distance = Math.abs(font.caretX(text, at) - scroll - x);
+        double wanted = Math.clamp(x + scroll, 0, font.width(text));
+        int nearest = text.length();
+        double least = Math.abs(font.caretX(text, nearest) - wanted);
+        measure(font);
+        for (int at = 0; at < text.length(); at = Graphemes.next(text, at)) {
+            // Placing a caret reads the whole line, so only those close by are tried.
+            if (Math.abs(lefts[at] - wanted) > advances[at] + 2 * font.height()) continue;
+            double distance = Math.abs(font.caretX(text, at) - wanted);
             if (distance < least) {
                 least = distance;
                 nearest = at;
@@ -52,21 +57,28 @@ final class LineView {
 
     /** Fills in behind the selected chars, which in a line of two directions may stand apart. */
     void drawSelection(Renderer renderer, Font font, double left, double top, Color color) {
+        measure(font);
+        for (int at = line.selectionStart(); at < line.selectionEnd(); at++) {
+            double x = left - scroll + lefts[at];
+            renderer.rect(Math.rint(x), top, Math.rint(x + advances[at]) - Math.rint(x), font.height(), color);
+        }
+    }
+
+    /** Finds each char's width, and its left edge within the line. */
+    private void measure(Font font) {
         String text = line.text();
         if (order.length < text.length()) {
             order = new int[text.length() * 2];
             advances = new double[order.length];
+            lefts = new double[order.length];
         }
         font.advances(text, advances);
         font.visualOrder(text, order);
-        double x = left - scroll;
+        double x = 0;
         for (int i = 0; i < text.length(); i++) {
             int index = order[i] < 0 ? ~order[i] : order[i];
-            double from = Math.rint(x);
+            lefts[index] = x;
             x += advances[index];
-            if (index >= line.selectionStart() && index < line.selectionEnd()) {
-                renderer.rect(from, top, Math.rint(x) - from, font.height(), color);
-            }
         }
     }
 }

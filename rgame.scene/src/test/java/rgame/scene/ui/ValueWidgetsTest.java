@@ -83,7 +83,7 @@ class ValueWidgetsTest extends UiFixture {
         rig.press(BACKSPACE);
         rig.step(36);
         rig.release(BACKSPACE);
-        assertEquals("AdaLove", field.value());
+        assertEquals("Ada Love", field.value());
         rig.tap(ESCAPE);
         assertEquals("AdaLovelace", field.value());
         assertEquals(List.of(), heard);
