@@ -261,7 +261,7 @@ public final class SceneStack extends Component {
 
     /** Drops the scenes that were freed or removed behind the stack's back. */
     private void forgetDeparted() {
-        for (int i = scenes.size() - 1; i >= 0; i--) {
+        for (int i = scenes.size() - 1; i >= 0 && hasNode(); i--) {
             if (scenes.get(i).parent != node() || !scenes.get(i).has(Flags.SCENE)) {
                 scenes.remove(i);
                 hasChanged = true;

@@ -1,7 +1,6 @@
 package rgame.scene;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +15,13 @@ public final class Viewports extends Component {
     private final List<Camera> cameras = new ArrayList<>();
     private final List<Player> firstPlayers = new ArrayList<>();
     private final List<View> views = new ArrayList<>();
-    private final List<View> readOnlyViews = Collections.unmodifiableList(views);
     private final Layout.Visitor placer = this::place;
 
     /** What the views were laid out for: each seat's camera, or null for an empty seat, and then the solo or fallback one. */
     private final @Nullable Camera[] arrangedFor;
+
+    /** A copy, since a game may change a seat or a camera while it goes through the views. */
+    private List<View> readOnlyViews = List.of();
 
     private @Nullable Camera solo;
     private @Nullable Camera requestedSolo;
@@ -39,7 +40,7 @@ public final class Viewports extends Component {
 
     /**
      * What a {@link WorldView} draws through. Players who share a camera share a view. With every seat empty there is
-     * still one, through the primary player's camera.
+     * still one, through the primary player's camera. Ask again in each tick: the list does not follow later changes.
      */
     public List<View> views() {
         arrangeIfDue();
@@ -172,6 +173,9 @@ public final class Viewports extends Component {
         }
         views.clear();
         Layout.eachRect(cameras.size(), width, height, placer);
+        if (readOnlyViews.size() != views.size()) {
+ readOnlyViews = List.copyOf(views);
+}
         aim(1);
     }
 

@@ -176,4 +176,11 @@ class SceneSwitchTest {
         tree.step();
         assertEquals("c", top().name());
     }
+
+    @Test
+    void aStackThatWasTakenOffItsNodeCanStillBeAsked() {
+        Logged scene = enter("a");
+        root.removeComponent(stack);
+        assertSame(scene, stack.top());
+    }
 }

@@ -159,4 +159,17 @@ class ViewTest {
         rig.tap(KeyCode.SPACE);
         assertEquals(1, game.shots);
     }
+
+    @Test
+    void aGameMayChangeCamerasWhileItGoesThroughTheViews() {
+        join();
+        int visited = 0;
+        for (View view : viewports.views()) {
+            two.setCamera(one.camera());
+            assertSame(viewports.viewFor(one), viewports.viewFor(two), view.toString());
+            visited++;
+        }
+        assertEquals(2, visited);
+        assertEquals(1, viewports.views().size());
+    }
 }
