@@ -1,7 +1,5 @@
 package rgame.launcher;
 
-import rgame.api.graphics.DefaultFont;
-import rgame.api.input.MouseButton;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
@@ -10,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import rgame.api.graphics.DefaultFont;
 import rgame.api.input.KeyCode;
+import rgame.api.input.MouseButton;
 import rgame.api.window.Window;
 import rgame.scene.ui.Menu;
 import rgame.scene.ui.MenuLayout;
@@ -76,7 +76,10 @@ class ClipboardTest {
         field.setValue("0123456789".repeat(400));
         try (GameDriver game = GameDriver.start(menu)) {
             game.step().tap(KeyCode.RETURN).step(2).tap(KeyCode.HOME).step(2);
-            double digit = menu.theme().text().font(game.system(DefaultFont.class).defaultFont()).width("0");
+            double digit = menu.theme()
+                    .text()
+                    .font(game.system(DefaultFont.class).defaultFont())
+                    .width("0");
             game.movePointer(1, 20).press(MouseButton.LEFT).step();
             game.movePointer(100, 20).step();
             int before = field.selectedText().length();

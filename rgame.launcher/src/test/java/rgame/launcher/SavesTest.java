@@ -1,6 +1,5 @@
 package rgame.launcher;
 
-import java.util.function.Supplier;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -19,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -351,7 +351,9 @@ class SavesTest {
                 return Game.of(Node2D::new);
             }
         };
-        assertEquals("rgame.launcher.SavesTest", inAClassOfAnotherName.get().settings().name());
+        assertEquals(
+                "rgame.launcher.SavesTest",
+                inAClassOfAnotherName.get().settings().name());
         assertTrue(Game.of(Node2D::new).caption("Ship").settings().userFolder().endsWith("Ship"));
     }
 
@@ -375,5 +377,4 @@ class SavesTest {
         Run replayed = Run.headless(game, "--replay", run);
         assertEquals(0, replayed.status(), replayed.err());
     }
-
 }

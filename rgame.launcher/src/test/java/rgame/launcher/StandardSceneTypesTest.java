@@ -19,6 +19,7 @@ import rgame.scene.Node2D;
 import rgame.scene.SceneStack;
 import rgame.scene.effect.Particles;
 import rgame.scene.file.SceneTypes;
+import rgame.scene.text.TextLabel;
 import rgame.scene.ui.ProgressBar;
 
 /** The types that reach scene files through providers: maps, particles and widgets. */
@@ -162,5 +163,41 @@ class StandardSceneTypesTest {
         String saved = TYPES.save(panel);
         assertTrue(saved.contains("label: Volume, value: 0.75"), saved);
         assertEquals(saved, TYPES.save(parse(saved)));
+    }
+
+    @Test
+    void aWidthAloneLeavesTheHeightToTheTextOrSprite() {
+        Node2D scene = play("""
+                version: 1
+                root:
+                  type: Node2D
+                  width: 40
+                  components:
+                    - {type: Sprite, image: hero.png}
+                  children:
+                    - {type: TextLabel, width: 200, text: Hello}
+                """);
+        TextLabel label = game.find(TextLabel.class);
+        assertEquals(List.of(40.0, 16.0), List.of(scene.width(), scene.height()));
+        assertEquals(List.of(200.0, label.textHeight()), List.of(label.width(), label.height()));
+    }
+
+    @Test
+    void aLabelKeepsItsRevealRateAndShowsWholeInAnEditor() {
+        String yaml = """
+                version: 1
+                root:
+                  type: TextLabel
+                  text: Hello
+                  revealRate: 2
+                """;
+        var label = (TextLabel) play(yaml);
+        assertFalse(label.isRevealed());
+        assertTrue(
+                game.root().addNode(TYPES.forEditing((TextLabel) parse(yaml))).isRevealed());
+        label.setRevealRate(0);
+        label.revealAll();
+        assertEquals(List.of(), label.components());
+        assertEquals(yaml.replace("  revealRate: 2\n", ""), TYPES.save(label));
     }
 }

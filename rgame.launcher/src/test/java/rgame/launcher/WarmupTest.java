@@ -1,11 +1,11 @@
 package rgame.launcher;
 
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import rgame.core.text.Fonts;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
+import rgame.core.text.Fonts;
 
 class WarmupTest {
     /** A start hides its failure, which would show only as a slower first frame. */
@@ -17,12 +17,17 @@ class WarmupTest {
     @Test
     void isOverWhenOpeningEndsEvenOnAnInterruptedThread() {
         try (var fonts = new Fonts()) {
-            assertThrows(IllegalStateException.class, () -> Warmup.during(() -> {
-                Thread.currentThread().interrupt();
-                throw new IllegalStateException("no display");
-            }, fonts));
+            assertThrows(
+                    IllegalStateException.class,
+                    () -> Warmup.during(
+                            () -> {
+                                Thread.currentThread().interrupt();
+                                throw new IllegalStateException("no display");
+                            },
+                            fonts));
             assertTrue(Thread.interrupted());
-            assertTrue(Thread.getAllStackTraces().keySet().stream().noneMatch(each -> each.getName().equals("rgame-warmup")));
+            assertTrue(Thread.getAllStackTraces().keySet().stream()
+                    .noneMatch(each -> each.getName().equals("rgame-warmup")));
         }
     }
 }

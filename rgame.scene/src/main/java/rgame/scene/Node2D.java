@@ -244,15 +244,30 @@ public class Node2D implements SignalHost {
 
     /** Sets the size, which components and layouts read. It does not change drawing. */
     public final void setSize(double width, double height) {
+        setWidth(width);
+        setHeight(height);
+    }
+
+    /** Sets the width alone, so that the height may go on following a sprite or text. */
+    public final void setWidth(double width) {
         require(width >= 0 && Double.isFinite(width), "a width must be 0 or more", width);
-        require(height >= 0 && Double.isFinite(height), "a height must be 0 or more", height);
         details().width = width;
+    }
+
+    /** Sets the height alone. */
+    public final void setHeight(double height) {
+        require(height >= 0 && Double.isFinite(height), "a height must be 0 or more", height);
         details().height = height;
     }
 
-    /** Whether {@link #setSize} gave it its size, rather than a sprite. */
-    public final boolean hasOwnSize() {
+    /** Whether its width was set, rather than taken from a sprite or text. */
+    public final boolean hasOwnWidth() {
         return details != null && details.width >= 0;
+    }
+
+    /** Whether its height was set. */
+    public final boolean hasOwnHeight() {
+        return details != null && details.height >= 0;
     }
 
     /** How far its sprite is lifted up the screen. */

@@ -27,9 +27,10 @@ final class TreeHash {
         hash.add(node.scaleY());
         hash.add(node.opacity());
         hash.add(node.isVisible());
-        hash.add(node.width());
-        hash.add(node.height());
         try {
+            // Measuring a label runs the game's code too, if its text is computed.
+            hash.add(node.width());
+            hash.add(node.height());
             runHooks(node);
         } catch (RuntimeException | Error e) {
             failures.reportHashing(node, e);

@@ -174,8 +174,8 @@ public final class Viewports extends Component {
         views.clear();
         Layout.eachRect(cameras.size(), width, height, placer);
         if (readOnlyViews.size() != views.size()) {
- readOnlyViews = List.copyOf(views);
-}
+            readOnlyViews = List.copyOf(views);
+        }
         aim(1);
     }
 

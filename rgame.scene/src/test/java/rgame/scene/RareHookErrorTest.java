@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import rgame.api.graphics.Renderer;
 import rgame.scene.pointer.Clickable;
 
 /** An error in a hook that is no part of a phase is still its own node's. */
@@ -60,5 +61,26 @@ class RareHookErrorTest {
         });
         rig.point(1, 1);
         assertEquals(List.of("/Node2D/culprit footLine"), reports);
+    }
+
+    @Test
+    void oneInMeasuringANodeForTheHashIsThatNodes() {
+        node.addNode(new DirectNode() {
+                    @Override
+                    protected void drawAt(Renderer renderer, double x, double y) {}
+
+                    @Override
+                    protected double naturalWidth() {
+                        throw new IllegalStateException("oops");
+                    }
+
+                    @Override
+                    protected double naturalHeight() {
+                        return 0;
+                    }
+                })
+                .setName("label");
+        assertEquals(rig.tree.tree().stateHash(), rig.tree.tree().stateHash());
+        assertEquals(List.of("/Node2D/culprit/label onHash"), reports);
     }
 }

@@ -67,16 +67,8 @@ final class StandardTypes {
                         .property("y", NUMBER, Node2D::y, Node2D::setY)
                         .property("angle", NUMBER, Node2D::angle, Node2D::setAngle)
                         .property("z", WHOLE, Node2D::z, Node2D::setZ)
-                        .property(
-                                "width",
-                                NUMBER,
-                                n -> n.hasOwnSize() ? n.width() : null,
-                                (n, v) -> n.setSize(v, n.height()))
-                        .property(
-                                "height",
-                                NUMBER,
-                                n -> n.hasOwnSize() ? n.height() : null,
-                                (n, v) -> n.setSize(n.width(), v))
+                        .property("width", NUMBER, n -> n.hasOwnWidth() ? n.width() : null, Node2D::setWidth)
+                        .property("height", NUMBER, n -> n.hasOwnHeight() ? n.height() : null, Node2D::setHeight)
                         .property("scaleX", NUMBER, Node2D::scaleX, (n, v) -> n.setScale(v, n.scaleY()))
                         .property("scaleY", NUMBER, Node2D::scaleY, (n, v) -> n.setScale(n.scaleX(), v))
                         .property("elevation", NUMBER, Node2D::elevation, Node2D::setElevation)
@@ -96,6 +88,7 @@ final class StandardTypes {
                         .property("text", TEXT, StandardTypes::literalOf, (l, v) -> l.setText(Text.literal(v)))
                         .property("key", TEXT, l -> l.text().translationKey(), (l, v) -> l.setText(Text.key(v)))
                         .property("wrapWidth", NUMBER, TextLabel::wrapWidth, TextLabel::setWrapWidth)
+                        .property("revealRate", NUMBER, TextLabel::revealRate, TextLabel::setRevealRate)
                         .property(
                                 "size",
                                 NUMBER,

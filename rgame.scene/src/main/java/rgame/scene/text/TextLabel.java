@@ -14,7 +14,7 @@ import rgame.scene.i18n.Text;
 
 /**
  * A node that shows a {@link Text} from its top-left corner: wrapped, aligned, in pages, and if asked, like a
- * typewriter. Its size is always that of its text, which can be measured once it is in a tree.
+ * typewriter. Unless one is set, its size is that of its text, which can be measured once it is in a tree.
  *
  * {@snippet :
  * TextLabel speech = addNode(new TextLabel(Text.key("intro.welcome"), 300));
@@ -131,7 +131,15 @@ public class TextLabel extends DirectNode {
     /** Reveals each new page or text at so many graphemes a second. At 0, the default, all of it shows at once. */
     public final void setRevealRate(double graphemesPerSecond) {
         Amounts.within(this, "reveal rate", graphemesPerSecond, 0, Double.POSITIVE_INFINITY);
-        typewriter().rate = graphemesPerSecond;
+        Typewriter writer = typewriter();
+        writer.rate = graphemesPerSecond;
+        if (graphemesPerSecond == 0) removeComponent(writer);
+        else if (!writer.hasNode()) addComponent(writer);
+    }
+
+    /** How many graphemes it reveals in a second, or 0. */
+    public final double revealRate() {
+        return typewriter == null ? 0 : typewriter.rate;
     }
 
     /** How many graphemes of the page show. */
@@ -205,7 +213,7 @@ public class TextLabel extends DirectNode {
     }
 
     private Typewriter typewriter() {
-        if (typewriter == null) typewriter = addComponent(new Typewriter(this));
+        if (typewriter == null) typewriter = new Typewriter(this);
         return typewriter;
     }
 

@@ -4,7 +4,7 @@ import rgame.scene.Component;
 import rgame.scene.StateHash;
 import rgame.scene.check.Seconds;
 
-/** Reveals a label's page a grapheme at a time. Only a label that has one needs a visit in each tick. */
+/** Reveals a label's page a grapheme at a time. It is on the label only while it has a rate, so other labels never tick. */
 final class Typewriter extends Component {
     private static final long UNSEEN = -1;
 
@@ -22,7 +22,7 @@ final class Typewriter extends Component {
 
     /** How many graphemes may show. */
     int limit() {
-        if (rate == 0) return Paragraph.ALL;
+        if (rate == 0 || isInert()) return Paragraph.ALL;
         return label.text().version() == seenVersion ? (int) (progress + Seconds.SLACK) : 0;
     }
 
@@ -38,7 +38,7 @@ final class Typewriter extends Component {
     @Override
     protected void onUpdate(double dt) {
         // A hidden label may wait for its values. Drawing it without them is the error.
-        if (rate == 0 || !label.text().hasAllValues()) return;
+        if (!label.text().hasAllValues()) return;
         followText();
         if (announced) return;
         progress += dt * rate;

@@ -90,7 +90,8 @@ public final class Anchored extends Component {
         } else if (node instanceof TextLabel label) {
             if (fillsWidth) label.setWrapWidth(width);
         } else {
-            node.setSize(fillsWidth ? width : node.width(), fillsHeight ? height : node.height());
+            if (fillsWidth) node.setWidth(width);
+            if (fillsHeight) node.setHeight(height);
         }
     }
 }

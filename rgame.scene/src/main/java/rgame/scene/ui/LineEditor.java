@@ -93,7 +93,7 @@ final class LineEditor {
                 String grapheme = typed.substring(at, end);
                 // An accent typed on its own joins the letter before it, so only the result can be counted.
                 String result = withSelectionAs(grapheme);
-if (result.length() > maxLength && Graphemes.count(result) > maxLength) return;
+                if (result.length() > maxLength && Graphemes.count(result) > maxLength) return;
                 replaceSelection(grapheme);
             }
             at = end;
