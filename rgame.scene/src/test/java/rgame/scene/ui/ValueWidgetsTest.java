@@ -85,7 +85,7 @@ class ValueWidgetsTest extends UiFixture {
         rig.release(BACKSPACE);
         assertEquals("Ada Love", field.value());
         rig.tap(ESCAPE);
-        assertEquals("AdaLovelace", field.value());
+        assertEquals("Ada Lovelace", field.value());
         assertEquals(List.of(), heard);
         rig.tap(ESCAPE);
         assertEquals(List.of("cancelled"), heard);
