@@ -1,8 +1,10 @@
 package rgame.launcher;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
 import rgame.api.signal.Emitter;
 import rgame.api.signal.Signal;
@@ -10,8 +12,7 @@ import rgame.launcher.store.Folder;
 import rgame.launcher.store.SlotFiles;
 import rgame.scene.Player;
 import rgame.scene.Players;
-import rgame.scene.input.InputMap;
-import rgame.scene.input.SavedBindings;
+import rgame.scene.input.Rebindings;
 
 /**
  * The player's saves, settings and bindings. A root system: {@code system(Saves.class).load(PROGRESS, "slot1")}.
@@ -29,7 +30,10 @@ public final class Saves {
     private final SlotFiles files;
     private final Players players;
     private final Consumer<String> onNotice;
-    private List<InputMap> gamesOwnBindings;
+    /** By seat, what was saved but could not be given to one, and so must be saved again. Empty for the others. */
+    private final List<String> unusedBindings = new ArrayList<>();
+
+    private @Nullable List<String> unheardDamage;
 
     private record Bindings(List<String> seats) {
         static final SaveType<Bindings> TYPE = SaveType.of(new Bindings(List.of()));
@@ -42,10 +46,10 @@ public final class Saves {
     Saves(Folder folder, Players players, Consumer<String> onNotice) {
         this.players = players;
         this.onNotice = onNotice;
-        gamesOwnBindings = presentBindings();
         files = new SlotFiles(folder, message -> {
             onNotice.accept(message);
-            damaged.emit(message);
+            if (unheardDamage != null) unheardDamage.add(message);
+            else damaged.emit(message);
         });
     }
 
@@ -80,34 +84,44 @@ public final class Saves {
     }
 
     /**
-     * Keeps each seat's present bindings, which every later run then starts with. Only what differs from the game's own
-     * is kept, so a new release can still change the rest. The game's own are those that it had set when it started.
+     * Keeps what each seat's player has rebound, which every later run then starts with. The game's own maps are no part
+     * of it, so a new release can still change the rest.
      */
     public void saveBindings() {
-        List<String> seats = players.all().stream()
-                .map(player -> SavedBindings.write(player.inputMap(), gamesOwnBindings.get(player.index())))
-                .toList();
+        List<String> seats = new ArrayList<>(unusedBindings);
+        for (Player player : players.all()) {
+            if (seats.size() == player.index()) seats.add("");
+            if (seats.get(player.index()).isEmpty() || !player.rebindings().equals(Rebindings.NONE)) {
+                seats.set(player.index(), player.rebindings().toText());
+            }
+        }
         write(Bindings.TYPE, BINDINGS, new Bindings(seats));
     }
 
-    /** Gives each seat the game's own bindings again, and forgets the saved ones. */
+    /** Undoes all that the players have rebound, in every map, and forgets what was saved of it. */
     public void resetBindings() {
         files.delete(BINDINGS);
-        players.all().forEach(player -> player.setInputMap(gamesOwnBindings.get(player.index())));
+        unusedBindings.clear();
+        players.all().forEach(player -> player.setRebindings(Rebindings.NONE));
     }
 
-    /** Called once the game has started, and so has given the seats its own bindings. */
-    void loadBindings() {
-        gamesOwnBindings = presentBindings();
+    /** Gives the seats their saved changes and then starts the game, which hears of any damage once it is listening. */
+    void loadBindingsAnd(Runnable start) {
+        List<String> damage = new ArrayList<>();
+        unheardDamage = damage;
         try {
             Bindings saved = files.read(BINDINGS, Bindings.TYPE::parse);
-            List<String> seats = saved == null ? List.of() : saved.seats();
-            for (int seat = 0; seat < Math.min(seats.size(), gamesOwnBindings.size()); seat++) {
-                players.get(seat).setInputMap(SavedBindings.read(seats.get(seat), gamesOwnBindings.get(seat)));
+            if (saved != null) unusedBindings.addAll(saved.seats());
+            for (int seat = 0; seat < Math.min(unusedBindings.size(), players.all().size()); seat++) {
+                players.get(seat).setRebindings(Rebindings.parse(unusedBindings.get(seat)));
+                unusedBindings.set(seat, "");
             }
         } catch (AssetException | IllegalArgumentException e) {
             onNotice.accept("Playing with the game's own bindings. " + e.getMessage());
         }
+        unheardDamage = null;
+        start.run();
+        damage.forEach(damaged::emit);
     }
 
     private <T extends Record> void write(SaveType<T> type, String slot, T value) {
@@ -119,9 +133,5 @@ public final class Saves {
             throw new IllegalArgumentException("The slot \"bindings\" is where saveBindings keeps them. Name another.");
         }
         return slot;
-    }
-
-    private List<InputMap> presentBindings() {
-        return players.all().stream().map(Player::inputMap).toList();
     }
 }

@@ -183,9 +183,8 @@ final class Session implements AutoCloseable {
         if (settings.icon != null) {
             window.setIcon(screen.assets().load(ICON, settings.icon));
         }
-        tree.start();
+        saves.loadBindingsAnd(tree::start);
         if (!failed) {
-            saves.loadBindings();
             if (Boolean.getBoolean(PackagedGame.TRAINING)) {
                 return; // Packaging should not flash a window.
             }

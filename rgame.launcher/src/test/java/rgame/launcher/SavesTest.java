@@ -35,6 +35,7 @@ import rgame.scene.Player;
 import rgame.scene.Players;
 import rgame.scene.input.AxisBinding;
 import rgame.scene.input.InputMap;
+import rgame.scene.input.SharedKeyboard;
 
 class SavesTest {
     enum Mode {
@@ -281,7 +282,7 @@ class SavesTest {
                 .button(StandardActions.FIRE, KeyCode.Z)
                 .axis(StandardActions.MOVE_X, AxisBinding.of(KeyCode.J, KeyCode.L));
         try (var first = GameDriver.start(Game.of(Walker::new).players(2))) {
-            first.system(Players.class).primary().setInputMap(changed);
+            first.system(Players.class).primary().rebind(changed);
             first.system(Saves.class).saveBindings();
             try (var second = first.restart()) {
                 List<Player> seats = second.system(Players.class).all();
@@ -293,6 +294,44 @@ class SavesTest {
                 assertEquals(InputMap.STANDARD, seats.getFirst().inputMap());
             }
         }
+    }
+
+    @Test
+    void mapsThatTheGameSetsLaterNeitherLoseSavedBindingsNorAreSavedAsThem() {
+        InputMap driving = InputMap.STANDARD.axis(StandardActions.MOVE_X, AxisBinding.of(KeyCode.N, KeyCode.M));
+        InputMap changed = InputMap.STANDARD.axis(StandardActions.MOVE_X, AxisBinding.of(KeyCode.J, KeyCode.L));
+        try (var first = GameDriver.start(Game.of(Walker::new).players(2))) {
+            Players players = first.system(Players.class);
+            players.primary().rebind(changed);
+            players.primary().setInputMap(driving);
+            players.primary().rebind(driving.axis(StandardActions.MOVE_X, AxisBinding.of(KeyCode.O, KeyCode.P)));
+            players.shareKeyboard(SharedKeyboard.LEFT, SharedKeyboard.RIGHT);
+            first.system(Saves.class).saveBindings();
+            try (var second = first.restart()) {
+                assertEquals(InputMap.STANDARD, second.system(Players.class).get(1).inputMap());
+                assertEquals(5, second.hold(KeyCode.L, 5).root().x());
+                second.system(Players.class).primary().setInputMap(driving);
+                assertEquals(8, second.hold(KeyCode.P, 3).root().x());
+            }
+        }
+    }
+
+    @Test
+    void savingAsTheGameStartsKeepsItsBindingsAndThoseOfSeatsThatItLacks() throws IOException {
+        String seat = "\"rgame bindings 2\\nkeyboard button fire = KEY_%s\\n\"";
+        Path file = Files.createDirectories(folder).resolve("bindings.json");
+        Files.writeString(
+                file, "{\"version\": 1, \"data\": {\"seats\": [" + seat.formatted("F") + ", " + seat.formatted("G") + "]}}");
+        Game game = Game.of(() -> new Node2D() {
+            @Override
+            protected void onAdd() {
+                player().rebind(player().inputMap().button(StandardActions.JUMP, KeyCode.J));
+                system(Saves.class).saveBindings();
+            }
+        });
+        assertEquals(0, Run.of(game.userFolder(folder), new FakeDesktop().providers(), "--ticks", 1).status());
+        String saved = Files.readString(file);
+        assertTrue(saved.contains("KEY_F") && saved.contains("KEY_G") && saved.contains("KEY_J"), saved);
     }
 
     @Test

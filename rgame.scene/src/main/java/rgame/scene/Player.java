@@ -1,5 +1,6 @@
 package rgame.scene;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rgame.api.input.Actions;
@@ -8,6 +9,8 @@ import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.scene.check.Amounts;
 import rgame.scene.input.InputMap;
+import rgame.scene.input.Rebindings;
+import rgame.scene.input.SeatBindings;
 import rgame.scene.mapping.ActionMapper;
 
 /** One seat: a device, its bindings and a camera. The seat lasts for the whole game, whoever sits in it. */
@@ -23,13 +26,15 @@ public final class Player extends InputOwner {
 
     private final Players players;
     private final int index;
+    private final SeatBindings bindings;
     private Camera camera = new Camera();
     private int suspensions;
 
     Player(Players players, int index, InputMap map, @Nullable Device device) {
         this.players = players;
         this.index = index;
-        this.mapper = new ActionMapper(map, device);
+        this.bindings = new SeatBindings(map);
+        this.mapper = new ActionMapper(bindings.result(), device);
     }
 
     /** The seat's number, from 0. */
@@ -52,14 +57,52 @@ public final class Player extends InputOwner {
         return lostPad != null;
     }
 
-    /** This player's own bindings. */
+    /** The bindings in force: the game's map for this seat, with the player's changes. */
     public InputMap inputMap() {
         return mapper.map();
     }
 
-    /** Changes this player's bindings, from the next tick. */
+    /** The game's map for this seat, without the player's changes. */
+    public InputMap defaultInputMap() {
+        return bindings.defaults();
+    }
+
+    /** Gives this seat another of the game's maps, from the next tick. What the player has rebound is kept. */
     public void setInputMap(InputMap map) {
-        mapper.setMap(map);
+        bindings.setDefaults(map);
+        applyBindings();
+    }
+
+    /**
+     * Takes the controls in a map as the player's own choice, from the next tick: {@code
+     * player.rebind(player.inputMap().button(FIRE, KeyCode.F, PadButton.A))}. Holds, taps and chords stay the game's. A
+     * change holds in every map that gives the action the controls that it replaced.
+     *
+     * @throws IllegalArgumentException if the map has an action that the seat's does not
+     */
+    public void rebind(InputMap wanted) {
+        bindings.rebind(wanted);
+        applyBindings();
+    }
+
+    /** All that this player has rebound, in any of the game's maps. */
+    public Rebindings rebindings() {
+        return bindings.rebindings();
+    }
+
+    /** Replaces all that this player has rebound, from the next tick. */
+    public void setRebindings(Rebindings rebindings) {
+        bindings.setRebindings(rebindings);
+        applyBindings();
+    }
+
+    void shareKeyboard(InputMap own, List<InputMap> all) {
+        bindings.share(own, all);
+        applyBindings();
+    }
+
+    private void applyBindings() {
+        mapper.setMap(bindings.result());
     }
 
     /** Sets how far this player's sticks must move before they count. It starts at 0.15. */

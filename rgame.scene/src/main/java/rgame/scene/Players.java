@@ -140,10 +140,10 @@ public final class Players extends Component {
 
     /**
      * Gives the first seats one map each, and lets each join on the keyboard with its own confirm key although the
-     * keyboard is held. {@code SharedKeyboard} has two ready maps.
+     * keyboard is held. {@code SharedKeyboard} has two ready maps. What the players have rebound is kept.
      */
     public void shareKeyboard(InputMap... maps) {
-        for (int i = maps.length - 1; i >= 0; i--) get(i).setInputMap(maps[i]);
+        for (int i = maps.length - 1; i >= 0; i--) get(i).shareKeyboard(maps[i], List.of(maps));
         keyboardSeats = maps.length;
     }
 

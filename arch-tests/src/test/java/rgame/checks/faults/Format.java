@@ -34,8 +34,8 @@ import rgame.scene.Node2D;
 import rgame.scene.file.SceneTypes;
 import rgame.scene.i18n.Text;
 import rgame.scene.i18n.Translations;
-import rgame.scene.input.InputMap;
-import rgame.scene.input.SavedBindings;
+import rgame.scene.Players;
+import rgame.scene.input.Rebindings;
 import rgame.scene.sprite.AnimatedSprite;
 import rgame.scene.sprite.SpriteSheet;
 import rgame.scene.text.ParagraphStyle;
@@ -148,8 +148,9 @@ record Format(
                     """, Format::replay),
                 plain(
                         "bindings",
-                        "rgame bindings 1\nmove_x = KEY_J/KEY_L AXIS_RIGHT_X\nfire = KEY_F PAD_A\n",
-                        trial -> SavedBindings.read(trial.text(), InputMap.STANDARD)),
+                        "rgame bindings 2\npad axis move_x = PAD_X/PAD_B AXIS_RIGHT_X\n"
+ + "keyboard button fire = KEY_F\nkeyboard button jump = KEY_J instead of KEY_K\n",
+                        trial -> new Players().primary().setRebindings(Rebindings.parse(trial.text()))),
                 plain(
                         "markup",
                         "A [b]bold [i]%{count}[/i][/b] [[ 12 [color=#FF8000]word[/color] [item]é\n[/item]",

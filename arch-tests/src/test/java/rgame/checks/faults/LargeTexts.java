@@ -23,8 +23,8 @@ import rgame.launcher.SaveType;
 import rgame.launcher.Saves;
 import rgame.scene.file.SceneTypes;
 import rgame.scene.i18n.Translations;
-import rgame.scene.input.InputMap;
-import rgame.scene.input.SavedBindings;
+import rgame.scene.Players;
+import rgame.scene.input.Rebindings;
 import rgame.scene.sprite.SpriteSheet;
 import rgame.scene.ui.UiAtlas;
 
@@ -92,9 +92,9 @@ final class LargeTexts {
                 "save-depth",
                 levels -> SAVE + "\"old\": " + "[".repeat(levels - 2) + "]".repeat(levels - 2) + "}}",
                 save);
-        Consumer<GameDriver> bindings = _ -> SavedBindings.read(text(), InputMap.STANDARD);
-        works("slow-bindings-lines", filled("rgame bindings 1\n", _ -> "fire=KEY_F\n", ""), bindings);
-        works("bindings-controls", filled("rgame bindings 1\nfire =", _ -> " KEY_F", ""), bindings);
+        Consumer<GameDriver> bindings = game -> game.system(Players.class).primary().setRebindings(Rebindings.parse(text()));
+        works("slow-bindings-lines", filled("rgame bindings 2\n", _ -> "pad button fire=PAD_X\n", ""), bindings);
+        works("bindings-controls", filled("rgame bindings 2\nkeyboard button fire =", _ -> " KEY_F", ""), bindings);
     }
 
     private void translations() {

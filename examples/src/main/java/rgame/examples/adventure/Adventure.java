@@ -23,7 +23,7 @@ public final class Adventure extends Shell {
     private static final InputMap BINDINGS = INPUT.button(SKIP, KeyCode.TAB, PadButton.Y);
 
     private Adventure() {
-        super(Color.hex("#ffc15e"), Color.hex("#211c33"), BINDINGS);
+        super(Color.hex("#ffc15e"), Color.hex("#211c33"));
     }
 
     @Override

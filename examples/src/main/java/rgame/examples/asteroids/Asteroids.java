@@ -18,7 +18,7 @@ public final class Asteroids extends Shell {
     static final Color ICE = Color.hex("#70e4ff");
 
     private Asteroids() {
-        super(ICE, Color.hex("#12142c"), INPUT);
+        super(ICE, Color.hex("#12142c"));
     }
 
     @Override

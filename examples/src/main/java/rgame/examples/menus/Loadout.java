@@ -103,7 +103,7 @@ final class Loadout extends PlayerLayer {
         controls.addAction("interact", StandardActions.INTERACT);
         controls.addAxis("left", "right", StandardActions.MOVE_X);
         controls.addAxis("up", "down", StandardActions.MOVE_Y);
-        controls.addReset("reset", player().inputMap());
+        controls.addReset("reset");
         return controls;
     }
 

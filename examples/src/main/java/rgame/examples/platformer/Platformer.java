@@ -18,7 +18,7 @@ public final class Platformer extends Shell {
     static final double ZOOM = 3;
 
     private Platformer() {
-        super(Color.hex("#ffd45e"), Color.hex("#3a2634"), INPUT);
+        super(Color.hex("#ffd45e"), Color.hex("#3a2634"));
     }
 
     @Override

@@ -120,7 +120,7 @@ abstract class Pages extends Node2D {
         ControlsScreen controls = panel.addNode(new ControlsScreen(ROWS));
         shell.listControls(controls);
         controls.addAction("controls.pause", Shell.PAUSE);
-        controls.addReset("controls.reset", shell.defaultBindings());
+        controls.addReset("controls.reset");
         controls.rebound().connect(_ -> system(Saves.class).saveBindings());
         addBack(withSounds(controls), this::showOptions);
     }

@@ -48,11 +48,9 @@ public abstract class Shell extends Node2D {
 
     private final SceneStack scenes = addComponent(new SceneStack());
     private final Theme theme;
-    private final InputMap defaultBindings;
 
-    /** Menus take their colours from the first two, and the controls screen resets to the third. */
-    protected Shell(Color accent, Color panel, InputMap defaultBindings) {
-        this.defaultBindings = defaultBindings;
+    /** Menus take their colours from these. */
+    protected Shell(Color accent, Color panel) {
         theme = Theme.DEFAULT
                 .withAccent(accent)
                 .withText(Theme.DEFAULT.text().withSize(22))
@@ -115,10 +113,6 @@ public abstract class Shell extends Node2D {
     /** The colour of headings and of what has the focus. */
     public final Color accent() {
         return theme.accent();
-    }
-
-    InputMap defaultBindings() {
-        return defaultBindings;
     }
 
     Node2D title() {

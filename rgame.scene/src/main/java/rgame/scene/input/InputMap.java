@@ -3,6 +3,7 @@ package rgame.scene.input;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rgame.api.input.Action;
 import rgame.api.input.AxisAction;
@@ -30,7 +31,7 @@ import rgame.scene.input.ButtonBinding.Gesture;
  */
 public final class InputMap {
     /** The {@link UiActions} alone. */
-    public static final InputMap UI = new InputMap(new LinkedHashMap<>())
+    public static final InputMap UI = new InputMap(new LinkedHashMap<>(), null)
             .button(UiActions.UP, KeyCode.UP, PadButton.DPAD_UP, AxisHalf.LEFT_STICK_UP)
             .button(UiActions.DOWN, KeyCode.DOWN, PadButton.DPAD_DOWN, AxisHalf.LEFT_STICK_DOWN)
             .button(UiActions.LEFT, KeyCode.LEFT, PadButton.DPAD_LEFT, AxisHalf.LEFT_STICK_LEFT)
@@ -54,8 +55,12 @@ public final class InputMap {
 
     private final Map<Action, Binding> bindings;
 
-    private InputMap(Map<Action, Binding> bindings) {
+    /** For a map with a player's changes, the same without them: a game may build on the one and hand it back. */
+    private final @Nullable InputMap gamesOwn;
+
+    private InputMap(Map<Action, Binding> bindings, @Nullable InputMap gamesOwn) {
         this.bindings = bindings;
+        this.gamesOwn = gamesOwn;
     }
 
     static AxisBinding across(KeyCode left, KeyCode right) {
@@ -107,7 +112,22 @@ public final class InputMap {
     public InputMap merge(InputMap other) {
         var merged = new LinkedHashMap<>(bindings);
         merged.putAll(other.bindings);
-        return new InputMap(merged);
+        boolean rebound = gamesOwn != null || other.gamesOwn != null;
+        return new InputMap(merged, rebound ? withoutRebindings().merge(other.withoutRebindings()) : null);
+    }
+
+    InputMap withRebindings(Map<Action, Binding> changed) {
+        var copy = new LinkedHashMap<>(bindings);
+        copy.putAll(changed);
+        return new InputMap(copy, withoutRebindings());
+    }
+
+    InputMap withoutRebindings() {
+        return gamesOwn == null ? this : gamesOwn;
+    }
+
+    Binding bindingOf(Action action) {
+        return Objects.requireNonNull(bindings.get(action));
     }
 
     private InputMap gesture(ButtonAction action, Gesture gesture, double seconds, Control[] controls) {
@@ -121,7 +141,7 @@ public final class InputMap {
     private InputMap with(Action action, Binding binding) {
         var copy = new LinkedHashMap<>(bindings);
         copy.put(action, binding);
-        return new InputMap(copy);
+        return new InputMap(copy, gamesOwn == null ? null : gamesOwn.with(action, binding));
     }
 
     /** The actions, in the order in which they were first bound. */

@@ -20,7 +20,7 @@ import rgame.scene.input.InputMap;
  * var controls = new ControlsScreen(MenuLayout.column(320, 34).withVisibleRows(6));
  * controls.addAxis("left", "right", StandardActions.MOVE_X);
  * controls.addAction("jump", StandardActions.JUMP);
- * controls.addReset("reset", InputMap.STANDARD);
+ * controls.addReset("reset");
  * }
  */
 public class ControlsScreen extends Menu {
@@ -46,17 +46,17 @@ public class ControlsScreen extends Menu {
         addRow(positiveLabel, new BindingSlot(action, true));
     }
 
-    /** Adds a button that gives the player these bindings back, and returns it. */
-    public final TextButton addReset(CharSequence label, InputMap defaults) {
+    /** Adds a button that undoes the player's changes to the seat's present map, and returns it. */
+    public final TextButton addReset(CharSequence label) {
         return addNode(new TextButton(label) {
             @Override
             protected void onActivate() {
-                apply(defaults);
+                apply(player().defaultInputMap());
             }
         });
     }
 
-    /** Fires with the player's new bindings after each change. {@code SavedBindings} turns them into text. */
+    /** Fires with the player's new bindings after each change. {@code Saves.saveBindings} keeps them. */
     public final Signal<InputMap> rebound() {
         return rebound.signal();
     }
@@ -82,8 +82,8 @@ public class ControlsScreen extends Menu {
 
     private void apply(InputMap map) {
         if (map.equals(player().inputMap())) return;
-        player().setInputMap(map);
-        rebound.emit(map);
+        player().rebind(map);
+        rebound.emit(player().inputMap());
     }
 
     @Override

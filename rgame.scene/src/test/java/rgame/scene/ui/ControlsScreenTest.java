@@ -19,7 +19,7 @@ class ControlsScreenTest extends UiFixture {
         screen.addAction("jump", JUMP);
         screen.addAction("use", INTERACT);
         screen.addAxis("left", "right", MOVE_X);
-        screen.addReset("reset", InputMap.STANDARD);
+        screen.addReset("reset");
         screen.rebound().connect(_ -> heard.add("rebound"));
         screen.cancelled().connect(() -> heard.add("cancelled"));
         show(screen);
