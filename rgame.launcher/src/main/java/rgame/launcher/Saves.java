@@ -112,7 +112,9 @@ public final class Saves {
         try {
             Bindings saved = files.read(BINDINGS, Bindings.TYPE::parse);
             if (saved != null) unusedBindings.addAll(saved.seats());
-            for (int seat = 0; seat < Math.min(unusedBindings.size(), players.all().size()); seat++) {
+            for (int seat = 0;
+                    seat < Math.min(unusedBindings.size(), players.all().size());
+                    seat++) {
                 players.get(seat).setRebindings(Rebindings.parse(unusedBindings.get(seat)));
                 unusedBindings.set(seat, "");
             }

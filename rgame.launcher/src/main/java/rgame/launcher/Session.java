@@ -196,6 +196,7 @@ final class Session implements AutoCloseable {
     }
 
     void tick() {
+        screen.assets().releaseUnused();
         RawInput now = input.beforeTick();
         long started = System.nanoTime();
         tree.tick(now, loop.dt());

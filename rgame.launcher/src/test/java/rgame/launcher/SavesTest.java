@@ -308,7 +308,8 @@ class SavesTest {
             players.shareKeyboard(SharedKeyboard.LEFT, SharedKeyboard.RIGHT);
             first.system(Saves.class).saveBindings();
             try (var second = first.restart()) {
-                assertEquals(InputMap.STANDARD, second.system(Players.class).get(1).inputMap());
+                assertEquals(
+                        InputMap.STANDARD, second.system(Players.class).get(1).inputMap());
                 assertEquals(5, second.hold(KeyCode.L, 5).root().x());
                 second.system(Players.class).primary().setInputMap(driving);
                 assertEquals(8, second.hold(KeyCode.P, 3).root().x());
@@ -321,15 +322,20 @@ class SavesTest {
         String seat = "\"rgame bindings 2\\nkeyboard button fire = KEY_%s\\n\"";
         Path file = Files.createDirectories(folder).resolve("bindings.json");
         Files.writeString(
-                file, "{\"version\": 1, \"data\": {\"seats\": [" + seat.formatted("F") + ", " + seat.formatted("G") + "]}}");
+                file,
+                "{\"version\": 1, \"data\": {\"seats\": [" + seat.formatted("F") + ", " + seat.formatted("G") + "]}}");
         Game game = Game.of(() -> new Node2D() {
             @Override
             protected void onAdd() {
-                player().rebind(player().inputMap().button(StandardActions.JUMP, KeyCode.J));
+                Player player = system(Players.class).primary();
+                player.rebind(player.inputMap().button(StandardActions.JUMP, KeyCode.J));
                 system(Saves.class).saveBindings();
             }
         });
-        assertEquals(0, Run.of(game.userFolder(folder), new FakeDesktop().providers(), "--ticks", 1).status());
+        assertEquals(
+                0,
+                Run.of(game.userFolder(folder), new FakeDesktop().providers(), "--ticks", 1)
+                        .status());
         String saved = Files.readString(file);
         assertTrue(saved.contains("KEY_F") && saved.contains("KEY_G") && saved.contains("KEY_J"), saved);
     }

@@ -31,10 +31,10 @@ import rgame.launcher.SaveType;
 import rgame.launcher.Saves;
 import rgame.launcher.support.UsageException;
 import rgame.scene.Node2D;
+import rgame.scene.Players;
 import rgame.scene.file.SceneTypes;
 import rgame.scene.i18n.Text;
 import rgame.scene.i18n.Translations;
-import rgame.scene.Players;
 import rgame.scene.input.Rebindings;
 import rgame.scene.sprite.AnimatedSprite;
 import rgame.scene.sprite.SpriteSheet;
@@ -146,11 +146,12 @@ record Format(
                       - {tick: 3, text: "hi"}
                       - {tick: 4, focus: false}
                     """, Format::replay),
-                plain(
-                        "bindings",
-                        "rgame bindings 2\npad axis move_x = PAD_X/PAD_B AXIS_RIGHT_X\n"
- + "keyboard button fire = KEY_F\nkeyboard button jump = KEY_J instead of KEY_K\n",
-                        trial -> new Players().primary().setRebindings(Rebindings.parse(trial.text()))),
+                plain("bindings", """
+                        rgame bindings 2
+                        pad axis move_x = PAD_X/PAD_B AXIS_RIGHT_X
+                        keyboard button fire = KEY_F
+                        keyboard button jump = KEY_J instead of KEY_K
+                        """, trial -> new Players().primary().setRebindings(Rebindings.parse(trial.text()))),
                 plain(
                         "markup",
                         "A [b]bold [i]%{count}[/i][/b] [[ 12 [color=#FF8000]word[/color] [item]é\n[/item]",

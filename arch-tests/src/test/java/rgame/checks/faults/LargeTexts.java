@@ -21,9 +21,9 @@ import rgame.checks.faults.Limits.Trial;
 import rgame.launcher.GameDriver;
 import rgame.launcher.SaveType;
 import rgame.launcher.Saves;
+import rgame.scene.Players;
 import rgame.scene.file.SceneTypes;
 import rgame.scene.i18n.Translations;
-import rgame.scene.Players;
 import rgame.scene.input.Rebindings;
 import rgame.scene.sprite.SpriteSheet;
 import rgame.scene.ui.UiAtlas;
@@ -92,7 +92,8 @@ final class LargeTexts {
                 "save-depth",
                 levels -> SAVE + "\"old\": " + "[".repeat(levels - 2) + "]".repeat(levels - 2) + "}}",
                 save);
-        Consumer<GameDriver> bindings = game -> game.system(Players.class).primary().setRebindings(Rebindings.parse(text()));
+        Consumer<GameDriver> bindings =
+                game -> game.system(Players.class).primary().setRebindings(Rebindings.parse(text()));
         works("slow-bindings-lines", filled("rgame bindings 2\n", _ -> "pad button fire=PAD_X\n", ""), bindings);
         works("bindings-controls", filled("rgame bindings 2\nkeyboard button fire =", _ -> " KEY_F", ""), bindings);
     }

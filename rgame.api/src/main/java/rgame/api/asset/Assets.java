@@ -22,12 +22,16 @@ public interface Assets {
     /** Loads a PNG, JPEG, GIF or BMP file. */
     Image image(String path);
 
-    /** Makes an image from pixels, and registers it under a name. The same name and pixels give the same image. */
+    /**
+     * Makes an image from pixels, and registers it under a name. Call it again, as often as you like, to change the
+     * picture: at the same size it repaints and returns the same image, wherever that is shown. Another size gives a new
+     * image, and the old one keeps its picture for as long as anything holds it. Each group has names of its own.
+     */
     Image createImage(String name, Pixels pixels);
 
     /**
      * Makes a transparent image that {@code Renderer.drawInto} can draw into, and registers it under a name. The same
-     * name and size give the same image.
+     * name and size give the same image. Another size gives a new one, and the old one goes once nothing holds it.
      */
     Image createTarget(String name, int width, int height);
 

@@ -72,6 +72,11 @@ public sealed class AssetCache implements Assets, AutoCloseable {
         shared.files.onWarning(listener);
     }
 
+    /** Frees the images whose name has gone to another and that nothing can draw any more. Call it between frames. */
+    public void releaseUnused() {
+        shared.files.images().releaseUnused();
+    }
+
     FileStore files() {
         return shared.files;
     }

@@ -23,9 +23,9 @@ final class Entry extends Holder {
 
     private final String name;
     private final List<Runnable> cleanups = new ArrayList<>(2);
+    private final List<Holder> holders = new ArrayList<>(2);
     private @Nullable Object value;
     private @Nullable Holder latestHolder;
-    private int holders;
     private boolean dropped;
 
     Entry(String name) {
@@ -50,16 +50,23 @@ final class Entry extends Holder {
         if (holder != latestHolder) {
             latestHolder = holder;
             if (holder.add(this)) {
-                holders++;
+                holders.add(holder);
             }
         }
     }
 
-    void letGo() {
+    void letGo(Holder holder) {
         latestHolder = null;
-        if (--holders == 0) {
+        holders.remove(holders.lastIndexOf(holder));
+        if (holders.isEmpty()) {
             drop();
         }
+    }
+
+    /** Drops this whoever holds it, because nothing can use it again. */
+    void evict() {
+        holders.forEach(holder -> holder.forget(this));
+        drop();
     }
 
     void drop() {

@@ -13,10 +13,14 @@ sealed class Holder permits Entry {
         return held.add(entry);
     }
 
+    final void forget(Entry entry) {
+        held.remove(entry);
+    }
+
     /** Lets go of everything, the newest first, since it may be built on the older. */
     final void releaseHeld() {
         var entries = new ArrayList<>(held);
         held.clear();
-        entries.reversed().forEach(Entry::letGo);
+        entries.reversed().forEach(entry -> entry.letGo(this));
     }
 }

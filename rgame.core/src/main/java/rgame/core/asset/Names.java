@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The entries of one type, by every path and name that has led to them. The latest live claim to a name wins. */
@@ -14,6 +15,15 @@ final class Names {
     @Nullable
     Entry get(String name) {
         return current.get(name);
+    }
+
+    /** Makes an entry's claim to a name the latest again. */
+    void renew(String name, Entry entry) {
+        if (current.put(name, entry) != entry) {
+            List<Entry> claimants = Objects.requireNonNull(claims.get(name));
+            claimants.remove(entry);
+            claimants.add(entry);
+        }
     }
 
     /** Names an entry until it is dropped. */

@@ -3,9 +3,7 @@ package rgame.core.atlas;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rgame.api.asset.AssetException;
@@ -29,8 +27,7 @@ public final class Atlas implements AutoCloseable {
     private final int pageSize;
     private final int maxLayers;
     private final ShelfPacker packer;
-    private final Map<Region, Slot> slots = new HashMap<>();
-    private final Set<Region> standalone = new LinkedHashSet<>();
+    private final Set<Storage> live = new LinkedHashSet<>();
     private @Nullable DeviceTexture pages;
     private int layers;
 
@@ -68,16 +65,16 @@ public final class Atlas implements AutoCloseable {
 
     /** Makes a transparent picture, in a texture of its own, that can be drawn into. */
     public Region addTarget(String name, int width, int height) {
-        var region = new Region(name, device.createTarget(width, height), 0, 0, 0, width, height);
+        var region = new Region(name, device.createTarget(width, height), null, width, height);
         region.markTarget();
-        standalone.add(region);
+        live.add(region.storage());
         return region;
     }
 
     /** Replaces a region's pixels with as many others, given as to {@link #add} but off the heap. */
     public void repaint(Region region, MemorySegment premultipliedRgba) {
         region.requireLive();
-        int frame = slots.containsKey(region) ? 1 : 0;
+        int frame = region.storage().slot == null ? 0 : 1;
         try (var arena = Arena.ofConfined()) {
             device.upload(
                     region.texture(),
@@ -97,12 +94,19 @@ public final class Atlas implements AutoCloseable {
 
     /** Gives a region's space back. Releasing it again does nothing. */
     public void release(Region region) {
-        region.markReleased();
-        Slot slot = slots.remove(region);
-        if (slot != null) {
-            packer.free(slot);
-        } else if (standalone.remove(region)) {
-            device.destroy(region.texture());
+        release(region.storage());
+    }
+
+    /** As {@link #release(Region)}, for a caller that does not keep the region. */
+    public void release(Storage storage) {
+        if (!live.remove(storage)) {
+            return;
+        }
+        storage.markReleased();
+        if (storage.slot != null) {
+            packer.free(storage.slot);
+        } else {
+            device.destroy(storage.texture);
         }
     }
 
@@ -114,8 +118,7 @@ public final class Atlas implements AutoCloseable {
     /** Releases every region and destroys the textures. */
     @Override
     public void close() {
-        new ArrayList<>(slots.keySet()).forEach(this::release);
-        new ArrayList<>(standalone).forEach(this::release);
+        new ArrayList<>(live).forEach(this::release);
         if (pages != null) {
             device.destroy(pages);
             pages = null;
@@ -123,8 +126,8 @@ public final class Atlas implements AutoCloseable {
     }
 
     private Region addStandalone(String name, int width, int height, MemorySegment pixels) {
-        var region = new Region(name, device.createTexture(width, height, 1), 0, 0, 0, width, height);
-        standalone.add(region);
+        var region = new Region(name, device.createTexture(width, height, 1), null, width, height);
+        live.add(region.storage());
         try (var arena = Arena.ofConfined()) {
             MemorySegment exact = pixels.asSlice(0, PIXEL * width * height);
             MemorySegment offHeap =
@@ -141,8 +144,8 @@ public final class Atlas implements AutoCloseable {
         try (var arena = Arena.ofConfined()) {
             device.upload(texture, layer, slot.x(), top, width + 2, height + 2, framed(pixels, width, height, arena));
         }
-        var region = new Region(name, texture, layer, slot.x() + 1, top + 1, width, height);
-        slots.put(region, slot);
+        var region = new Region(name, texture, slot, width, height);
+        live.add(region.storage());
         return region;
     }
 

@@ -1,5 +1,7 @@
 package rgame.core.atlas;
 
+import org.jspecify.annotations.Nullable;
+import rgame.core.atlas.ShelfPacker.Slot;
 import rgame.spi.graphics.DeviceTexture;
 
 /** A rectangle of texture that holds one picture. It never moves, and lasts until the atlas releases it. */
@@ -11,17 +13,25 @@ public final class Region {
     private final int y;
     private final int width;
     private final int height;
+    private final Storage storage;
     private boolean released;
     private boolean target;
 
-    Region(String name, DeviceTexture texture, int layer, int x, int y, int width, int height) {
+    /** A picture in a slot of a page, inside its frame, or with no slot the whole of a texture. */
+    Region(String name, DeviceTexture texture, @Nullable Slot slot, int width, int height) {
         this.name = name;
         this.texture = texture;
-        this.layer = layer;
-        this.x = x;
-        this.y = y;
+        this.layer = slot == null ? 0 : slot.shelf().page();
+        this.x = slot == null ? 0 : slot.x() + 1;
+        this.y = slot == null ? 0 : slot.shelf().y() + 1;
         this.width = width;
         this.height = height;
+        this.storage = new Storage(this, texture, slot, 4L * width * height);
+    }
+
+    /** What the atlas keeps for it. */
+    public Storage storage() {
+        return storage;
     }
 
     /** The atlas's array texture, or an oversized picture's own. */

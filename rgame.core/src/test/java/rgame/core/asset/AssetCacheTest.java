@@ -13,6 +13,7 @@ import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import rgame.api.asset.AssetContext;
 import rgame.api.asset.AssetException;
+import rgame.api.asset.AssetGroup;
 import rgame.api.asset.AssetType;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
@@ -200,13 +202,62 @@ class AssetCacheTest {
     }
 
     @Test
-    void makingTheSameImageAgainCostsNoSpace() {
-        Image first = assets.createImage("dot", dot(1));
-        assertSame(first, assets.createImage("dot", dot(1)));
-        Image changed = assets.createImage("dot", dot(2));
-        assertNotSame(first, changed);
-        assertSame(changed, assets.image("dot"));
-        assertFalse(isReleased(first));
+    void makingAnImageAgainRepaintsIt() {
+        Image first = assets.createImage("dot", dot(0x112233FF));
+        assertSame(first, assets.createImage("dot", dot(0x112233FF)));
+        assertSame(first, assets.createImage("dot", dot(0x445566FF)));
+        assertEquals(0x445566FF, spy.texel((AtlasImage) first, 0, 0));
+        assets.createImage("dot", dot(0x112233FF));
+        assertEquals(0x112233FF, spy.texel((AtlasImage) first, 0, 0));
+    }
+
+    @Test
+    void makingAnImageNeverRepaintsAFilesOrAnotherGroups() {
+        Image hero = assets.image("art/Hero.png");
+        assets.register("face", hero);
+        assertNotSame(hero, assets.createImage("face", dot(1)));
+        assertNotSame(hero, assets.createImage("art/Hero.png", dot(1)));
+        Image town = assets.group("town").createImage("map", dot(0x112233FF));
+        Image cave = assets.group("cave").createImage("map", dot(0x445566FF));
+        assertEquals(0x112233FF, spy.texel((AtlasImage) town, 0, 0));
+        assertSame(cave, assets.group("cave").image("map"));
+        assets.group("town").createImage("map", dot(2));
+        assertSame(town, assets.group("town").image("map"));
+    }
+
+    @Test
+    void imagesAndTargetsThatKeepChangingSizeStayFlatInMemory() {
+        var device = new TextureSpy(4096, 64);
+        var atlas = new Atlas(device.device());
+        var cache = new AssetCache(media, atlas, fonts.fileType(), () -> fonts.shipped(1));
+        AssetGroup level = cache.group("level");
+        Image kept = level.createImage("map", dot(0x112233FF));
+        for (int i = 0; i < 120; i++) {
+            cache.register(
+                    "corner", level.createImage("map", new Pixels(400 + i, 400)).sub(0, 0, 1, 1));
+            cache.image("map");
+            level.createTarget("screen", 800 + i, 600);
+            cache.releaseUnused();
+            assertTrue(atlas.pageCount() <= 2 && device.liveTextures() <= 20, atlas.pageCount() + " pages");
+        }
+        assertFalse(isReleased(kept));
+        assertEquals(0x112233FF, device.texel((AtlasImage) kept, 0, 0));
+        cache.clear();
+        assertTrue(isReleased(kept));
+        assertEquals(1, device.liveTextures());
+    }
+
+    @Test
+    void registeringANameAgainKeepsNoOlderImageButLeavesItUsable() {
+        Image hero = assets.group("town").image("art/Hero.png");
+        assets.register("face", hero.sub(0, 0, 1, 1));
+        var older = new WeakReference<>(assets.group("town").image("face"));
+        assets.group("town").release();
+        assets.register("face", assets.createImage("dot", dot(1)));
+        System.gc();
+        assets.releaseUnused();
+        assertTrue(older.refersTo(null));
+        assertFalse(isReleased(hero));
     }
 
     @Test

@@ -25,7 +25,7 @@ public final class TextureSpy {
                     switch (method.getName()) {
                         case "maxTextureSize" -> result = maxSize;
                         case "maxTextureLayers" -> result = maxLayers;
-                        case "createTexture" -> liveTextures++;
+                        case "createTexture", "createTarget" -> liveTextures++;
                         case "destroy" -> liveTextures--;
                         case "upload" -> remember(args, maxSize);
                         default -> {}

@@ -55,7 +55,8 @@ public final class SeatBindings {
     public void setDefaults(InputMap map) {
         if (map == given) return;
         given = Objects.requireNonNull(map, "A player needs an input map");
-        if (!sharedKeys.isEmpty() && (defaults().equals(beforeSharing) || defaults().equals(starting))) {
+        if (!sharedKeys.isEmpty()
+                && (defaults().equals(beforeSharing) || defaults().equals(starting))) {
             sharedKeys = Set.of();
             results.clear();
         }
@@ -71,7 +72,9 @@ public final class SeatBindings {
         if (all.size() == 1 || defaults().equals(starting)) return;
         for (InputMap part : all) {
             InputMap map = part.withoutRebindings();
-            map.actions().forEach(action -> sharedKeys.addAll(Sources.of(map, action, false).controls()));
+            map.actions()
+                    .forEach(action ->
+                            sharedKeys.addAll(Sources.of(map, action, false).controls()));
         }
     }
 

@@ -72,7 +72,8 @@ record Sources(List<Control> buttons, List<AxisBinding.Pair> pairs, List<PadAxis
     public String toString() {
         var words = new StringJoiner(" ");
         buttons.forEach(control -> words.add(control.id()));
-        pairs.forEach(pair -> words.add(pair.negative().id() + "/" + pair.positive().id()));
+        pairs.forEach(
+                pair -> words.add(pair.negative().id() + "/" + pair.positive().id()));
         sticks.forEach(stick -> words.add(stick.id()));
         return words.toString();
     }
