@@ -118,21 +118,20 @@ final class DrawPass {
         double x = moment.snap(Interpolation.x(node, lag));
         double y = moment.snap(Interpolation.y(node, lag));
         double angle = Interpolation.angle(node, lag);
-        if (angle == 0 && selected != ALL_VIEWS && node instanceof DirectNode direct && direct.isPlain()) {
-            // With several views, only the full path notices text whose size differs between them.
+        // With several views, only the full path notices drawing that differs between them.
+        if (selected == ALL_VIEWS || node.has(Flags.MORE_THAN_HOOKS)) {
+            drawSubtree(target, node, view, x, y, angle);
+        } else if (angle == 0 && node instanceof DirectNode direct && direct.isPlain()) {
             content.drawDirectly(target, direct, x, y);
         } else {
-            drawSubtree(target, node, view, x, y, angle);
+            content.drawHookedLeaf(target, node, view, x, y, angle);
         }
     }
 
     private void drawSubtree(FrameRenderer target, Node2D node, View view, double x, double y, double angle) {
         int token = target.save();
         content.enter(target, node, x, y, angle);
-        if (node.branch == null && selected != ALL_VIEWS && !node.has(Flags.WRAPS_DRAW | Flags.DRAW_FAILED)) {
-            // Nothing follows its hooks but the restore below, so they need no save of their own.
-            content.drawUnsaved(target, node, view);
-        } else if (!node.has(Flags.WRAPS_DRAW)) {
+        if (!node.has(Flags.WRAPS_DRAW)) {
             drawContent(target, node, view);
             drawChildrenOf(node);
         } else if (selected != ALL_VIEWS || node instanceof PlayerLayer) {
@@ -231,7 +230,7 @@ final class DrawPass {
     }
 
     private FrameRenderer frame() {
-        if (frame == null) {
+        if (frame == null || content.inHooks) {
             throw new IllegalStateException("Only the tree calls aroundDraw and drawChildren, while it draws");
         }
         return frame;

@@ -74,6 +74,9 @@ final class Flags {
     /** Draws more than one quad in its parent's band, so it cannot take the direct path. */
     static final int NOT_A_LEAF = DRAWS | PART_DRAWS | WRAPS_DRAW | HAS_CHILDREN | DISPLACED | DRAW_FAILED;
 
+    /** Has more to its drawing than a pose, a look and its own hooks. */
+    static final int MORE_THAN_HOOKS = WRAPS_DRAW | HAS_CHILDREN | DRAW_FAILED;
+
     private Flags() {}
 
     /** The lanes, as bits, in which a node's subtree needs a visit. */

@@ -12,6 +12,9 @@ final class NodeContent {
     private final Failures failures;
     private final Interpolation moment;
 
+    /** Whether an {@code onDraw} is running. */
+    boolean inHooks;
+
     NodeContent(HookContext context, Failures failures, Interpolation moment) {
         this.context = context;
         this.failures = failures;
@@ -73,6 +76,10 @@ final class NodeContent {
         if (angle != 0) {
             target.rotate(angle);
         }
+        applyLook(target, node);
+    }
+
+    private void applyLook(FrameRenderer target, Node2D node) {
         NodeDetails look = node.details;
         if (look != null && node.has(Flags.STYLED)) {
             target.scale(look.scaleX, look.scaleY);
@@ -103,14 +110,25 @@ final class NodeContent {
     /** Runs its drawing hooks, and leaves the renderer's state as it was. */
     void draw(FrameRenderer target, Node2D node, View view) {
         int token = target.save();
-        drawUnsaved(target, node, view);
+        target.beginContent();
+        runHooks(target, node, view);
+        target.endContent();
         target.restore(token);
     }
 
-    /** Runs its drawing hooks for a caller that restores the renderer's state next. */
-    void drawUnsaved(FrameRenderer target, Node2D node, View view) {
+    /** Draws a node that has nothing to its drawing but a pose, a look and its hooks. */
+    void drawHookedLeaf(FrameRenderer target, Node2D node, View view, double x, double y, double angle) {
+        target.beginLeaf(x, y, angle);
+        applyLook(target, node);
+        if (!node.has(Flags.DRAW_FAILED)) {
+            runHooks(target, node, view);
+        }
+        target.endLeaf();
+    }
+
+    private void runHooks(FrameRenderer target, Node2D node, View view) {
         context.current = node.id;
-        target.beginContent();
+        inHooks = true;
         try {
             for (Component each = node.firstComponent; each != null; each = each.next) {
                 if (each instanceof QuadComponent quad) {
@@ -128,8 +146,9 @@ final class NodeContent {
             }
         } catch (RuntimeException | Error e) {
             failures.stopDrawing(node, "onDraw", e);
+        } finally {
+            inHooks = false;
         }
-        target.endContent();
     }
 
     private static void drawLifted(FrameRenderer target, Node2D node, QuadComponent quad) {

@@ -42,6 +42,21 @@ class PhaseTest {
     }
 
     @Test
+    void drawingChildrenFromOnDrawIsRefusedAndTheRestStillDraws() {
+        var failures = new ArrayList<NodeFailure>();
+        tree.tree().onFailure(failures::add);
+        b.addNode(new Node2D() {
+            @Override
+            protected void onDraw(Renderer renderer, View view) {
+                drawChildren(renderer, view);
+            }
+        });
+        assertEquals("a a1 b c", drawn());
+        assertEquals(1, failures.size());
+        assertTrue(failures.getFirst().error().getMessage().startsWith("Only the tree calls"));
+    }
+
+    @Test
     void aHookUnderPlainNodesIsFoundAndForgottenAgain() {
         Node2D leaf = c.addNode(new Node2D()).addNode(new Node2D());
         var part = leaf.addComponent(new Probe.Part("p", log));

@@ -21,6 +21,15 @@ public interface FrameRenderer extends Renderer {
     /** Ends that span and puts it in {@code z} order. */
     void endContent();
 
+    /**
+     * For a node with no children, does the work of {@link #save}, a move to (x, y), a turn and {@link #beginContent}, in
+     * less time. Nothing but {@link #endLeaf} undoes it.
+     */
+    void beginLeaf(double x, double y, double angle);
+
+    /** Ends the span that {@link #beginLeaf} began, and goes back to the state before it. */
+    void endLeaf();
+
     /** Whether the last span used something that differs between the open views, such as the visible area. */
     boolean contentDependsOnView();
 

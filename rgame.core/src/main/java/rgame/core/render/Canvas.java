@@ -46,8 +46,8 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private Color background = DEFAULT_BACKGROUND;
     private ScreenFit artFit = fit;
     private boolean pixelArt;
-    /** The depth that {@link #restore} went back to, if nothing but images has been drawn since; else -1. */
-    private int restoredDepth = -1;
+    /** Whether nothing but images has been drawn since {@link #endLeaf}. */
+    private boolean followsLeaf;
 
     private boolean inContent;
     private boolean usedZ;
@@ -85,7 +85,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         textPainter.beginFrame();
         lines.beginFrame();
         images.endRun();
-        restoredDepth = -1;
+        followsLeaf = false;
         inContent = false;
     }
 
@@ -258,13 +258,8 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public int save() {
-        boolean unchanged = restoredDepth == pen.depth();
         int token = pen().depth();
-        if (unchanged) {
-            pen.pushAgain();
-        } else {
-            pen.push();
-        }
+        pen.push();
         pen.state.fence = token + 1;
         return token;
     }
@@ -272,8 +267,8 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     @Override
     public void restore(int token) {
         images.endRun();
+        followsLeaf = false;
         pen.restore(token);
-        restoredDepth = token;
     }
 
     @Override
@@ -428,6 +423,23 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     }
 
     @Override
+    public void beginLeaf(double x, double y, double angle) {
+        if (!followsLeaf) {
+            pen().noteStateOutsideLeaf();
+        }
+        images.endRun();
+        pen.enterLeaf(x, y, angle);
+        beginContent();
+    }
+
+    @Override
+    public void endLeaf() {
+        endContent();
+        pen.leaveLeaf();
+        followsLeaf = true;
+    }
+
+    @Override
     public boolean contentDependsOnView() {
         return askedVisibleArea || glyphs.sizedForOneView;
     }
@@ -471,7 +483,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private Pen pen() {
         pen.requireDrawing();
         images.endRun();
-        restoredDepth = -1;
+        followsLeaf = false;
         return pen;
     }
 

@@ -44,6 +44,8 @@ final class Pen implements AutoCloseable {
     private final Reusables<ViewSet> viewSets = new Reusables<>(ViewSet::new);
     private final Affine inverse = new Affine();
     private final Bounds box = new Bounds();
+    private final DrawState outsideLeaf = new DrawState();
+    private int depthOutsideLeaf;
     private int markedStreams;
     private ScreenFit fit = ScreenFit.exact(1, 1);
 
@@ -93,13 +95,28 @@ final class Pen implements AutoCloseable {
         saved.add().copyFrom(state);
     }
 
-    /** Pushes a state that has not changed since it was restored, and so is still in its place on the stack. */
-    void pushAgain() {
-        saved.add();
+    void restore(int depth) {
+        goBackTo(saved.get(depth), depth);
     }
 
-    void restore(int depth) {
-        DrawState earlier = saved.get(depth);
+    // Leaves do not nest, so they need no place on the stack, and all in a row can go back to one copy of the state.
+
+    void noteStateOutsideLeaf() {
+        outsideLeaf.copyFrom(state);
+        depthOutsideLeaf = depth();
+    }
+
+    void enterLeaf(double x, double y, double angle) {
+        state.fence = depthOutsideLeaf;
+        state.translate(x, y);
+        state.turn(angle);
+    }
+
+    void leaveLeaf() {
+        goBackTo(outsideLeaf, depthOutsideLeaf);
+    }
+
+    private void goBackTo(DrawState earlier, int depth) {
         boolean moved = earlier.stream != state.stream || BatchKey.scope(earlier.key) != BatchKey.scope(state.key);
         state.copyFrom(earlier);
         saved.shrinkTo(depth);

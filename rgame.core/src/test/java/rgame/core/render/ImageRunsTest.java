@@ -29,7 +29,7 @@ import rgame.spi.graphics.DrawList;
 import rgame.spi.graphics.GraphicsDevice;
 import rgame.spi.graphics.Records;
 
-/** Images in a row take a quicker path than lone ones, which no game may be able to tell. */
+/** Images in a row, and nodes with no children, take quicker paths, which no game may be able to tell. */
 class ImageRunsTest {
     private static final ScreenFit SCREEN = ScreenFit.exact(640, 480);
 
@@ -52,9 +52,15 @@ class ImageRunsTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
     void imagesInARowGiveTheFrameThatLoneImagesDo(long seed) {
-        List<String> alone = frame(seed, true);
+        List<String> alone = frame(seed, true, false);
         assertTrue(alone.size() > 1000);
-        assertIterableEquals(alone, frame(seed, false));
+        assertIterableEquals(alone, frame(seed, false, false));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void leavesGiveTheFrameThatSavingAndRestoringDoes(long seed) {
+        assertIterableEquals(frame(seed, false, false), frame(seed, false, true));
     }
 
     @Test
@@ -78,7 +84,7 @@ class ImageRunsTest {
         return new AtlasImage(atlas.add(name, side, side, Arena.ofAuto().allocate(4L * side * side)));
     }
 
-    private List<String> frame(long seed, boolean alone) {
+    private List<String> frame(long seed, boolean alone, boolean leaves) {
         var random = new Random(seed);
         canvas.begin(SCREEN, Color.BLACK);
         canvas.openViews(false);
@@ -86,14 +92,27 @@ class ImageRunsTest {
         canvas.addView(320, 0, 320, 480, 1100, -70, 1);
         canvas.translate(900, -100);
         for (int node = 0; node < 200; node++) {
-            int token = canvas.save();
-            canvas.beginContent();
+            double x = random.nextInt(9);
+            double angle = random.nextInt(3) * 0.125;
+            int token = leaves ? 0 : canvas.save();
+            if (leaves) {
+                canvas.beginLeaf(x, 5, angle);
+            } else {
+                canvas.translate(x, 5);
+                canvas.rotate(angle);
+                canvas.beginContent();
+            }
             for (int i = 0; i < 20; i++) {
                 drawImage(random, alone);
                 changeSomething(random, alone);
             }
-            canvas.endContent();
-            canvas.restore(token);
+            if (leaves) {
+                canvas.endLeaf();
+            } else {
+                canvas.endContent();
+                canvas.restore(token);
+            }
+            if (random.nextInt(9) == 0) canvas.translate(1, 0);
             for (int i = 0; i < 3; i++) drawImage(random, alone);
         }
         return describe(canvas.end());
@@ -121,6 +140,7 @@ class ImageRunsTest {
             case 9 -> canvas.rect(200, 200, 5, 5, Color.RED);
             case 10 -> canvas.keepContentInFirstView();
             case 11 -> canvas.replay(canvas.record(_ -> paintTiles(random, alone)), 150, 150, Color.WHITE);
+            case 12 -> canvas.push();
             default -> {}
         }
     }
