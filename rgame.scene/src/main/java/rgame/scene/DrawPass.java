@@ -82,11 +82,11 @@ final class DrawPass {
     }
 
     void drawChildrenOf(Node2D node) {
+        FrameRenderer target = frame();
         Branch branch = node.branch;
         if (branch == null) {
             return;
         }
-        FrameRenderer target = frame();
         branch.beginWalk();
         int[] slots = null;
         int count = branch.size;
@@ -125,6 +125,13 @@ final class DrawPass {
             content.drawDirectly(target, direct, x, y);
         } else {
             content.drawHookedLeaf(target, node, view, x, y, angle);
+            if (node.has(Flags.HAS_CHILDREN)) {
+                // Its own hook has just added them.
+                int token = target.save();
+                content.enter(target, node, x, y, angle);
+                drawChildrenOf(node);
+                target.restore(token);
+            }
         }
     }
 
