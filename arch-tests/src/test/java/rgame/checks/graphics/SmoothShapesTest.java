@@ -39,6 +39,17 @@ class SmoothShapesTest extends SharedStage {
     }
 
     @Test
+    void aFlatEllipseHasNoHolesAlongItsMiddle() {
+        stage.paint(r -> {
+            r.ellipse(32, 8, 30, 5, Color.WHITE);
+            r.ellipse(8, 40, 3, 22, Color.WHITE);
+        });
+        for (int along = -16; along < 16; along++) {
+            stage.expect(32 + along, 8, Color.WHITE).expect(8, 40 + along, Color.WHITE);
+        }
+    }
+
+    @Test
     void aLineHasItsAreaAtAnyThicknessAndScale() {
         double[] bend = {8, 50, 32, 18, 32, 18, 56, 50};
         assertArea(80 * 5, r -> r.polyline(bend, 5, HALF));

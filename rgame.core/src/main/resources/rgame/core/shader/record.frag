@@ -25,6 +25,8 @@ float rg_coverage() {
     float outside = min(past.x, past.y) > 0.0
         ? (reach - 1.0) * reach / length(unit / radius)
         : max(past.x - radius.x, past.y - radius.y);
+    // The estimate for an ellipse runs too deep along its longer axis.
+    outside = max(outside, -thinnest);
     // Taking away what lies past the far side keeps what is thinner than a pixel from looking too heavy.
     float depth = rg_box.w > 0.0 && rg_box.w < thinnest ? rg_box.w : 2.0 * thinnest;
     return clamp(0.5 - outside, 0.0, 1.0) - clamp(0.5 - outside - depth, 0.0, 1.0);
