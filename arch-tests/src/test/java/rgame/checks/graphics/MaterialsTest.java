@@ -120,6 +120,22 @@ class MaterialsTest extends SharedStage {
     }
 
     @Test
+    void wordsThatOnlyLaterGlslReservesAreFreeToUseAsNames() {
+        Material material = material(
+                "uniform vec4 sample; const float sampler = 1.0, buffer = 1.0, shared = 1.0, patch = 1.0,"
+                        + " precise = 1.0, subroutine = 1.0, coherent = 1.0, restrict = 1.0, readonly = 1.0,"
+                        + " writeonly = 1.0, resource = 1.0;",
+                "sample * buffer");
+        stage.paint(r -> {
+                    r.material(material.set("sample", RED));
+                    r.rect(0, 0, 8, 8, WHITE);
+                })
+                .expect(4, 4, RED);
+        Throwable failure = assertThrows(Throwable.class, () -> stage.paint(r -> r.material(material("", "sample"))));
+        assertTrue(failure.getMessage().matches("test:2: .*\\bsample\\b.*"), failure.getMessage());
+    }
+
+    @Test
     void misuseIsExplained() {
         Image plain = stage.image("plain", 1, RED);
         AssetGroup group = stage.assets().group("level");

@@ -18,6 +18,10 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rgame.api.graphics.Filter;
+import rgame.api.graphics.Shader;
+import rgame.core.shader.Shaders;
+import rgame.spi.graphics.DeviceProgram;
+import rgame.spi.graphics.ProgramInputs;
 import rgame.checks.Requirements;
 import rgame.checks.input.PrivateDesktop;
 import rgame.spi.graphics.DeviceTexture;
@@ -34,10 +38,15 @@ class WindowedContractTest {
     private static final InputSink IGNORED = (InputSink) Proxy.newProxyInstance(
             InputSink.class.getClassLoader(), new Class<?>[] {InputSink.class}, (_, _, _) -> null);
 
+    /** It shows nothing on a surface where a game's shader would find y growing upwards. */
+    private static final Shader DOWNWARDS =
+            Shader.of("downwards", "vec4 fragment(vec2 uv) { return vec4(dFdy(uv.y) > 0.0); }");
+
     private PrivateDesktop desktop;
     private PlatformWindow window;
     private Rig rig;
     private DeviceTexture target;
+    private DeviceProgram downwards;
 
     static List<Backend> backends() {
         return Backend.all().stream()
@@ -72,6 +81,7 @@ class WindowedContractTest {
             window = opened;
             rig = openedRig;
             target = rig.device.createTarget(8, 8);
+            downwards = rig.device.createProgram(Shaders.material(DOWNWARDS));
             window.show();
             String id = desktop.run("xdotool", "search", "--sync", "--onlyvisible", "--name", settings.caption());
             assertShown(id);
@@ -108,6 +118,8 @@ class WindowedContractTest {
         rig.draw(target, Filter.NEAREST);
         rig.fill(box(0, 0, width, height), GREEN);
         DrawCommand corner = rig.draw();
+        corner.program = downwards;
+        corner.inputs = new ProgramInputs();
         corner.clipWidth = corner.clipHeight = 10;
         corner.clipX = width - 10;
         corner.clipY = height - 10;

@@ -20,6 +20,12 @@ public final class Shaders {
     private static final Pattern GAME_ERROR = Pattern.compile(
             "(?im)^(?=.*error).*?\\b(7\\d{5})\\b(?:\\(\\d+\\))?[\\s:)]*(?:(?:preprocessor )?error\\b[^:]*:)?(.*)$");
 
+    /** Free in GLSL 3.30, but keywords in the later GLSL that Vulkan compiles, so a game's are renamed. */
+    private static final Pattern LATER_KEYWORD = Pattern.compile("\\b(?:sampler?|buffer|shared|patch|precise|subroutine"
+            + "|coherent|restrict|readonly|writeonly|resource)\\b");
+
+    private static final String RENAMED = "rg_named_";
+
     private Shaders() {}
 
     /** The program that draws every kind of record. */
@@ -50,7 +56,10 @@ public final class Shaders {
             loads.append(uniform.name() + " = " + uniform.type() + "(" + value + ");\n");
         }
         String game = "#line " + (LINE_OFFSET + 1) + "\n" + shader.code() + "\nvoid rg_load() {\n" + loads + "}\n";
-        return program(shader.name(), "#define RG_SHAPES\n#define RG_MATERIAL\n", read("material.frag") + game);
+        return program(
+                shader.name(),
+                "#define RG_SHAPES\n#define RG_MATERIAL\n",
+                read("material.frag") + LATER_KEYWORD.matcher(game).replaceAll(RENAMED + "$0"));
     }
 
     /** One of the shaders that the engine draws with as a game would. */
@@ -60,7 +69,7 @@ public final class Shaders {
 
     /** Restates a compiler's first complaint about {@link #material} with the game's own file and line. */
     public static AssetException explain(Shader shader, ShaderException failure) {
-        String log = String.valueOf(failure.getMessage());
+        String log = String.valueOf(failure.getMessage()).replace(RENAMED, "");
         Matcher error = GAME_ERROR.matcher(log);
         if (!error.find()) {
             return new AssetException(shader.name(), log, failure);

@@ -4,6 +4,8 @@
 #define SIZE (rg_span.zw)
 #define PIXEL (rg_place.zw)
 #define TINT rg_color
+// An OpenGL window counts its rows from the bottom, and every other surface from the top.
+#define dFdy(value) (dFdy(value) * sign(dFdy(PIXEL.y)))
 
 vec4 source(vec2 uv) {
     return rg_point.z < RG_PLAIN + 0.5 ? vec4(1.0) : rg_sample(rg_point.xy + (uv - rg_place.xy) * rg_span.xy);
