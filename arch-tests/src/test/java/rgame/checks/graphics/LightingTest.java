@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rgame.api.graphics.Band;
 import rgame.api.graphics.Color;
+import rgame.api.graphics.Pixels;
 import rgame.api.input.PadButton;
 import rgame.checks.graphics.Stage.Painter;
 import rgame.launcher.GameDriver;
@@ -94,6 +95,38 @@ class LightingTest extends SharedStage {
         assertEquals(full / 2.0, stage.look().at(38, 32).red(), 2);
         holder.setVisible(false);
         stage.look().expect(32, 32, BLACK);
+    }
+
+    @Test
+    void aLightStaysOnItsNodeWhenTheSceneIsMovedAndTurned() {
+        PointLight light = place(new PointLight(12, WHITE), 20, 40);
+        Color nearby = stage.look().at(23, 40);
+        scene.setPosition(30, 10);
+        scene.setAngle(Math.PI / 2);
+        light.setPosition(30, 10);
+        stage.look().expect(23, 40, nearby).expect(40, 40, BLACK);
+    }
+
+    @Test
+    void shadowsLeaveNoBrightSpecksAlongTheirRays() {
+        PointLight light = place(new PointLight(30, WHITE), 0, 0);
+        light.setIntensity(2);
+        for (int i = 0; i < 12; i++) {
+            place(Occluder.box(4, 4), Math.rint(32 + 18 * Math.cos(i)), Math.rint(32 + 18 * Math.sin(i)));
+        }
+        // From whole positions, rays run right through the centres of pixels.
+        for (int round = 0; round < 25; round++) {
+            light.setPosition(30 + round % 5, 30 + Math.floorDiv(round, 5));
+            light.setCastsShadows(false);
+            Pixels unshadowed = stage.look().picture();
+            light.setCastsShadows(true);
+            stage.look();
+            for (int i = 0; i < 64 * 64; i++) {
+                int x = i % 64;
+                int y = i / 64;
+                assertTrue(stage.at(x, y).red() <= unshadowed.get(x, y).red() + 3, round + ": " + x + ", " + y);
+            }
+        }
     }
 
     @Test

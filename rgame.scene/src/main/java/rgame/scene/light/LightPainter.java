@@ -25,6 +25,10 @@ final class LightPainter extends Node2D {
         }
         var frame = (FrameRenderer) renderer;
         int token = frame.save();
+        // Lights and cells are in world coordinates, which already count the scene's own position and angle.
+        pose.read(this);
+        frame.rotate(-pose.angle());
+        frame.translate(-pose.x(), -pose.y());
         frame.beginLight(ambient());
         for (int i = 0; i < lighting.occluders.size(); i++) {
             Occluder occluder = lighting.occluders.get(i).member;

@@ -55,7 +55,8 @@ public final class Lighting extends Component {
         Lighting lighting = user.findSystem(Lighting.class);
         if (lighting == null) {
             throw new IllegalStateException(
-                    user.path() + " needs lighting. Call addComponent(new Lighting()) on its scene's node first.");
+                    user.path() + " needs lighting. First call addComponent(new Lighting()) on the root, or on the"
+                            + " scene that a SceneStack holds it in.");
         }
         return lighting;
     }

@@ -11,7 +11,12 @@ import rgame.api.math.Trig;
 final class RayFan {
     private static final int RAYS_A_TURN = 72;
     private static final int LEAST_RAYS = 24;
-    private static final double BESIDE = 1e-5;
+
+    /** Any closer, and the device's rounding can turn the triangle between two rays over, which lights specks twice. */
+    private static final double CLOSEST_RAYS = 2e-3;
+
+    /** More than that, so that the ray which stands in for one that is too close passes a corner on the same side. */
+    private static final double BESIDE = 1.1 * CLOSEST_RAYS;
 
     /** An edge is its start and its run, from the light, and the angles of its two ends. */
     private static final int EDGE_SIZE = 6;
@@ -127,7 +132,11 @@ final class RayFan {
         count = 0;
         for (int i = 0; i < offered; i++) {
             double angle = unsorted[order[i]];
-            if (count == 0 || angle > angles[count - 1]) {
+            boolean crowded = count > 0 && angle - angles[count - 1] < CLOSEST_RAYS;
+            boolean last = i == offered - 1;
+            if (!crowded || last) {
+                // The last ray is the light's own edge, so it is the one before that gives way.
+                count -= crowded && count > 1 ? 1 : 0;
                 angles[count] = angle;
                 directions[2 * count] = Trig.cos(firstAngle + angle);
                 directions[2 * count + 1] = Trig.sin(firstAngle + angle);
