@@ -21,8 +21,10 @@ final class VulkanSurface implements Surface.Vulkan {
     @Override
     public List<String> instanceExtensions() {
         PointerBuffer names = GLFWVulkan.glfwGetRequiredInstanceExtensions();
+        // GLFW sets no error when the loader is there and offers no surface extension.
         if (names == null)
-            throw new ProviderException("Vulkan cannot draw to a window here: " + GlfwLibrary.lastError());
+            throw new ProviderException(
+                    "Vulkan cannot draw to a window here: no driver that supports this window system is installed");
         List<String> extensions = new ArrayList<>();
         while (names.hasRemaining()) extensions.add(MemoryUtil.memUTF8(names.get()));
         return extensions;
