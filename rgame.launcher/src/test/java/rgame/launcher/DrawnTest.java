@@ -1,5 +1,11 @@
 package rgame.launcher;
 
+import rgame.scene.ui.TextButton;
+import rgame.scene.ui.MenuLayout;
+import rgame.scene.ui.Menu;
+import rgame.scene.text.TextLabel;
+import rgame.scene.i18n.Text;
+import rgame.scene.i18n.Translations;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
@@ -94,4 +100,26 @@ class DrawnTest {
             assertEquals(before, game.stateHash());
         }
     }
+
+    @Test
+    void aLabelThatHasLeftTheTreeReadsTheSameWhetherOrNotItWasDrawn() {
+        for (boolean drawn : new boolean[] {true, false}) {
+            try (GameDriver game = GameDriver.start(new Node2D())) {
+                game.system(Translations.class).load("en.yml", "en: {hello: Hello, bye: Bye}");
+                TextLabel label = game.root().addNode(new TextLabel(Text.key("hello")));
+                TextLabel changed = game.root().addNode(new TextLabel(Text.literal("")));
+                changed.setText(Text.key("bye"));
+                var button = new TextButton("hello");
+                game.root().addNode(new Menu(MenuLayout.column(99, 30))).addNode(button);
+                if (drawn) game.draw();
+                game.root().removeNode(game.find(Menu.class));
+                assertEquals("Hello", button.label().toString());
+                game.root().removeNode(label);
+                game.root().removeNode(changed);
+                assertEquals("Hello Bye", label.text() + " " + changed.text());
+                assertEquals(1, label.lineCount());
+            }
+        }
+    }
+
 }

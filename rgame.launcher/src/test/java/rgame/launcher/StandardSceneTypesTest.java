@@ -200,4 +200,15 @@ class StandardSceneTypesTest {
         assertEquals(List.of(), label.components());
         assertEquals(yaml.replace("  revealRate: 2\n", ""), TYPES.save(label));
     }
+
+    @Test
+    void aMapShowsInAnEditor() {
+        game.system(SceneStack.class).push(TYPES.forEditing(parse("""
+                version: 1
+                root:
+                  components: [{type: TileWorld, map: town.tmx}]
+                  children: [TileMapView]
+                """)));
+        assertEquals(2, game.step().lastFrame().quads());
+    }
 }

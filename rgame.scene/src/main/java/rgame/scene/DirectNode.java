@@ -26,6 +26,9 @@ public abstract class DirectNode extends Node2D {
     /** A node at the origin. */
     protected DirectNode() {}
 
+    /** Called just before each {@code onAdd}, which it leaves free for subclasses. Look up here what measuring needs. */
+    protected void prepare() {}
+
     /** Draws it with its origin at a point. This must leave the renderer's state as it is, and cannot use {@code z}. */
     protected abstract void drawAt(Renderer renderer, double x, double y);
 

@@ -119,6 +119,9 @@ final class Lifecycle {
             int outer = tree.context.current;
             tree.context.current = id;
             try {
+                if (node instanceof DirectNode direct) {
+ direct.prepare();
+}
                 node.onAdd();
             } catch (RuntimeException | Error e) {
                 // It never set up what onDraw and onRemove would use.

@@ -98,6 +98,8 @@ public final class Text implements VersionedText {
     /** Takes its messages from the game that a node is in by the time that the text is read. Returns this text. */
     public Text bind(Node2D node) {
         owner = node;
+        // Left to the first read, which may be a frame's, a game could tell whether any had been drawn.
+        findTranslations();
         return this;
     }
 
@@ -171,12 +173,15 @@ public final class Text implements VersionedText {
     /** A count that grows whenever the characters may have changed. It does not depend on when they are read. */
     @Override
     public long version() {
-        if (owner != null && owner.isInTree()) {
-            Translations found = owner.findSystem(Translations.class);
-            owner = null;
-            if (found != null) bind(found);
-        }
+        if (owner != null) findTranslations();
         return changes + generation() + (nests ? nestedVersions() : 0);
+    }
+
+    private void findTranslations() {
+        if (owner == null || !owner.isInTree()) return;
+        Translations found = owner.findSystem(Translations.class);
+        owner = null;
+        if (found != null) bind(found);
     }
 
     private long nestedVersions() {

@@ -163,6 +163,12 @@ public class TextLabel extends DirectNode {
     }
 
     @Override
+    protected final void prepare() {
+        fonts = findSystem(DefaultFont.class);
+        text.bind(this);
+    }
+
+    @Override
     protected final double naturalWidth() {
         if (wrapWidth() != Paragraph.NO_WRAP) return wrapWidth();
         return canMeasure() ? textWidth() : 0;
@@ -223,11 +229,8 @@ public class TextLabel extends DirectNode {
     }
 
     private Font defaultFont() {
-        if (fonts == null) {
-            fonts = system(DefaultFont.class);
-            // A text that labels share follows the game that shows it.
-            text.bind(this);
-        }
+        if (fonts == null) fonts = system(DefaultFont.class);
         return fonts.defaultFont();
     }
+
 }
