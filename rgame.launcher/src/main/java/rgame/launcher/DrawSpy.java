@@ -21,6 +21,10 @@ import rgame.launcher.debug.ScreenSpace;
  * only quads left, so words and names have to be caught on the way in.
  */
 final class DrawSpy implements InvocationHandler {
+    // Tokens for the states that the renderer gives none for.
+    private static final int PUSHED = -1;
+    private static final int LEAF = -2;
+
     private final FrameRenderer canvas;
     private final Assets assets;
     private final List<Drawn> drawn = new ArrayList<>();
@@ -69,10 +73,13 @@ final class DrawSpy implements InvocationHandler {
 
     private void follow(String call, Object[] args, double[] n, @Nullable Object result) {
         switch (call) {
-            case "push", "save" -> {
-                saved.add(space.copy());
-                tokens.add(result instanceof Integer token ? token : -1);
+            case "push", "save" -> save(result instanceof Integer token ? token : PUSHED);
+            case "beginLeaf" -> {
+                save(LEAF);
+                space.translate(n[0], n[1]);
+                space.rotate(n[2]);
             }
+            case "endLeaf" -> unwindTo(tokens.lastIndexOf(LEAF));
             case "pop" -> unwindTo(saved.size() - 1);
             case "restore" -> unwindTo(tokens.lastIndexOf((int) n[0]));
             case "translate" -> space.translate(n[0], n[1]);
@@ -86,6 +93,11 @@ final class DrawSpy implements InvocationHandler {
             case "selectView" -> space.selectView((int) n[0]);
             default -> {}
         }
+    }
+
+    private void save(int token) {
+        saved.add(space.copy());
+        tokens.add(token);
     }
 
     private void unwindTo(int depth) {
