@@ -1,11 +1,5 @@
 package rgame.launcher;
 
-import rgame.scene.ui.TextButton;
-import rgame.scene.ui.MenuLayout;
-import rgame.scene.ui.Menu;
-import rgame.scene.text.TextLabel;
-import rgame.scene.i18n.Text;
-import rgame.scene.i18n.Translations;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
@@ -23,7 +17,13 @@ import rgame.scene.PlayerLayer;
 import rgame.scene.Players;
 import rgame.scene.View;
 import rgame.scene.WorldView;
+import rgame.scene.i18n.Text;
+import rgame.scene.i18n.Translations;
 import rgame.scene.sprite.Sprite;
+import rgame.scene.text.TextLabel;
+import rgame.scene.ui.Menu;
+import rgame.scene.ui.MenuLayout;
+import rgame.scene.ui.TextButton;
 
 /** Asking a driver what is on the screen. */
 class DrawnTest {
@@ -121,5 +121,4 @@ class DrawnTest {
             }
         }
     }
-
 }

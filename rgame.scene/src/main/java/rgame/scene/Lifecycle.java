@@ -120,8 +120,8 @@ final class Lifecycle {
             tree.context.current = id;
             try {
                 if (node instanceof DirectNode direct) {
- direct.prepare();
-}
+                    direct.prepare();
+                }
                 node.onAdd();
             } catch (RuntimeException | Error e) {
                 // It never set up what onDraw and onRemove would use.

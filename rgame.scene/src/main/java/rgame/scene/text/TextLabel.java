@@ -232,5 +232,4 @@ public class TextLabel extends DirectNode {
         if (fonts == null) fonts = system(DefaultFont.class);
         return fonts.defaultFont();
     }
-
 }

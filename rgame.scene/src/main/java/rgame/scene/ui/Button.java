@@ -149,6 +149,11 @@ public abstract class Button extends Widget {
         holder = null;
     }
 
+    @Override
+    final void attach() {
+        bindText();
+    }
+
     void bindText() {
         caption.bind(this, scope());
     }

@@ -102,6 +102,7 @@ public class Tabs extends Widget {
         if (enclosing(Tabs.class) != null) {
             throw new IllegalStateException(path() + ": tabs cannot nest, since both would turn on the same actions");
         }
+        setScope(scope);
         showSelected();
     }
 
