@@ -31,6 +31,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     private final Assets assets;
     private final TextPainter textPainter;
     private final Pen pen = new Pen();
+    private final ViewPen views = new ViewPen(pen);
     private final ImagePen images = new ImagePen(pen);
     private final BulkSprites bulk = new BulkSprites(pen, images);
     private final GlyphPen glyphs = new GlyphPen(pen);
@@ -60,7 +61,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         lines = new KeptLines(pen, glyphs, textPainter);
         recorder = new Recorder(device, pen);
         programs = new Programs(device);
-        effects = new EffectPen(pen, programs);
+        effects = new EffectPen(pen, views, programs);
         commands = new CommandWriter(device, pen, programs);
     }
 
@@ -79,7 +80,8 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         if (pixelArt && (artFit.width() != fit.width() || artFit.height() != fit.height())) {
             artFit = ScreenFit.exact(fit.width(), fit.height());
         }
-        pen.begin(pixelArt ? artFit : fit);
+        pen.begin();
+        views.openScreen(pixelArt ? artFit : fit);
         effects.beginFrame();
         recorder.beginFrame();
         textPainter.beginFrame();
@@ -92,7 +94,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     /** Draws the rest of the frame, which must all be in the last band, at the screen's own resolution. */
     public void endPixelArt() {
         if (pixelArt) {
-            pen().openScreen(fit);
+            views().openScreen(fit);
             pen.scope.overArt = true;
         }
     }
@@ -142,12 +144,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void line(double x1, double y1, double x2, double y2, double thickness, Color color) {
-        double dx = x2 - x1;
-        double dy = y2 - y1;
-        double scale = thickness / Math.sqrt(dx * dx + dy * dy);
-        double sideX = -dy * scale;
-        double sideY = dx * scale;
-        pen().draw(null, x1 - sideX / 2, y1 - sideY / 2, dx, dy, sideX, sideY, 0, color.packed(), Records.FILL);
+        shapes().line(x1, y1, x2, y2, thickness, color.packed());
     }
 
     @Override
@@ -288,7 +285,8 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void clip(double x, double y, double width, double height) {
-        penOutsideRecording("clip").clip(x, y, width, height);
+        penOutsideRecording("clip");
+        views.clip(x, y, width, height);
     }
 
     @Override
@@ -381,7 +379,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         boolean outerUsedZ = usedZ;
         int token = save();
         baked.clear();
-        pen.beginBaking(baked);
+        views.beginBaking(baked);
         usedZ = false;
         try {
             painter.accept(this);
@@ -456,27 +454,27 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void openViews(boolean keepTransform) {
-        pen().openViews(keepTransform);
+        views().openViews(keepTransform);
     }
 
     @Override
     public void addView(int x, int y, int width, int height, double left, double top, double zoom) {
-        pen().addView(x, y, width, height, left, top, zoom);
+        views().addView(x, y, width, height, left, top, zoom);
     }
 
     @Override
     public boolean canShareViews() {
-        return pen().canShareViews();
+        return views().canShareViews();
     }
 
     @Override
     public void selectView(int index) {
-        pen().selectView(index);
+        views().selectView(index);
     }
 
     @Override
     public Bounds visibleArea(int view, Bounds out) {
-        return pen().visibleArea(view, out);
+        return views().visibleArea(view, out);
     }
 
     /** The way to the pen for every call but those of the image pen. */
@@ -485,6 +483,11 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         images.endRun();
         followsLeaf = false;
         return pen;
+    }
+
+    private ViewPen views() {
+        pen();
+        return views;
     }
 
     private ShapePen shapes() {

@@ -19,6 +19,7 @@ final class EffectPen {
     int litHeight;
 
     private final Pen pen;
+    private final ViewPen views;
     private final Programs programs;
     private final Reusables<MaterialUse> uses = new Reusables<>(MaterialUse::new);
     private @Nullable Material lightFalloff;
@@ -28,8 +29,9 @@ final class EffectPen {
     private int lastOuter;
     private int lastInner;
 
-    EffectPen(Pen pen, Programs programs) {
+    EffectPen(Pen pen, ViewPen views, Programs programs) {
         this.pen = pen;
+        this.views = views;
         this.programs = programs;
     }
 
@@ -63,7 +65,7 @@ final class EffectPen {
             throw new IllegalArgumentException(
                     "Cannot draw into " + image + ": it must be the whole of an image from Assets.createTarget");
         }
-        pen.openTarget(image.region());
+        views.openTarget(image.region());
     }
 
     void clear(int color) {

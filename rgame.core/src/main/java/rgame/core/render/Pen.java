@@ -2,10 +2,7 @@ package rgame.core.render;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import rgame.api.engine.ScreenFit;
-import rgame.api.graphics.Bounds;
 import rgame.core.atlas.AtlasImage;
-import rgame.core.atlas.Region;
 import rgame.spi.graphics.DrawList;
 import rgame.spi.graphics.Records;
 
@@ -16,9 +13,6 @@ final class Pen implements AutoCloseable {
 
     /** After the bands' streams: the one that recordings are baked in. */
     static final int BAKING = BANDS;
-
-    /** How views are placed in a target. Only its scale and offset are read. */
-    private static final ScreenFit PIXEL_FOR_PIXEL = ScreenFit.exact(1, 1);
 
     final BandStream[] streams = new BandStream[BAKING + 1];
     final RecordBuffer blocks = new RecordBuffer();
@@ -42,12 +36,9 @@ final class Pen implements AutoCloseable {
 
     private final Reusables<DrawState> saved = new Reusables<>(DrawState::new);
     private final Reusables<ViewSet> viewSets = new Reusables<>(ViewSet::new);
-    private final Affine inverse = new Affine();
-    private final Bounds box = new Bounds();
     private final DrawState outsideLeaf = new DrawState();
     private int depthOutsideLeaf;
     private int markedStreams;
-    private ScreenFit fit = ScreenFit.exact(1, 1);
 
     Pen() {
         Arrays.setAll(streams, _ -> new BandStream());
@@ -57,7 +48,8 @@ final class Pen implements AutoCloseable {
         scope = scopes.add();
     }
 
-    void begin(ScreenFit newFit) {
+    /** Empties the frame. It has no view until one is opened. */
+    void begin() {
         drawing = true;
         blocks.count = 0;
         for (BandStream each : streams) {
@@ -66,23 +58,12 @@ final class Pen implements AutoCloseable {
         saved.shrinkTo(0);
         scopes.shrinkTo(0);
         viewSets.shrinkTo(0);
-        openScreen(newFit);
     }
 
     void requireDrawing() {
         if (!drawing) {
             throw new IllegalStateException("The renderer draws only while a frame is drawn. Draw in onDraw.");
         }
-    }
-
-    /** Sends what follows to the whole logical screen, from a clean state. */
-    void openScreen(ScreenFit newFit) {
-        fit = newFit;
-        state.reset();
-        ViewSet screen = openViewSet();
-        scope.aimAt(null);
-        screen.within.set(0, 0, fit.pixelWidth(), fit.pixelHeight());
-        addView(0, 0, fit.width(), fit.height(), 0, 0, 1);
     }
 
     // The stack
@@ -140,7 +121,7 @@ final class Pen implements AutoCloseable {
         return (markedStreams & 1 << band) != 0;
     }
 
-    // Views and clips
+    // Views
 
     /** The whole logical screen. */
     ViewPlacement screen() {
@@ -149,104 +130,6 @@ final class Pen implements AutoCloseable {
 
     ViewPlacement firstView() {
         return scope.viewSet.views[state.firstView];
-    }
-
-    void openViews(boolean keepTransform) {
-        Scope outer = scope;
-        ViewPlacement outerView = firstView();
-        ViewSet set = openViewSet();
-        scope.inheritEffects(outer);
-        if (keepTransform) {
-            outer.pixelsIn(outerView, set.within);
-        } else {
-            coverSurface(set);
-            state.setIdentity();
-            state.stretch = 1;
-            state.deformed = false;
-        }
-    }
-
-    /** Sends what follows to a target, from a clean state. */
-    void openTarget(Region target) {
-        int fence = state.fence;
-        int band = state.stream;
-        long z = BatchKey.withZ(0, BatchKey.z(state.key));
-        state.reset();
-        state.fence = fence;
-        state.stream = band;
-        state.key = z;
-        ViewSet set = openViewSet();
-        scope.aimAt(target);
-        coverSurface(set);
-        addView(0, 0, set.within.right, set.within.bottom, 0, 0, 1);
-    }
-
-    private void coverSurface(ViewSet set) {
-        if (scope.target == null) {
-            set.within.set(screen().pixels);
-        } else {
-            set.within.set(
-                    0, 0, scope.target.texture().width(), scope.target.texture().height());
-        }
-    }
-
-    void addView(int x, int y, int width, int height, double left, double top, double zoom) {
-        ViewSet set = scope.viewSet;
-        ViewPlacement view = set.views[set.count++];
-        view.place(scope.target == null ? fit : PIXEL_FOR_PIXEL, set.within, x, y, width, height, left, top, zoom);
-        set.measure();
-        state.endView = set.count;
-        if (set.count == 1) {
-            scope.originX = view.originX;
-            scope.originY = view.originY;
-        }
-    }
-
-    boolean canShareViews() {
-        for (int i = 1; i < scope.viewSet.count; i++) {
-            if (!scope.viewSet.views[i].canUseOrigin(scope.originX, scope.originY)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    void selectView(int index) {
-        state.firstView = index;
-        state.endView = index + 1;
-        state.key = BatchKey.withHidden(state.key, ~(1 << index));
-        ViewPlacement view = firstView();
-        if (!view.canUseOrigin(scope.originX, scope.originY)) {
-            narrowScope();
-            scope.originX = view.originX;
-            scope.originY = view.originY;
-        }
-    }
-
-    /** Sends what follows to the baking stream, from a clean state and with nothing culled. */
-    void beginBaking(BakedRecording recording) {
-        int fence = state.fence;
-        state.reset();
-        state.fence = fence;
-        state.stream = BAKING;
-        streams[BAKING].reset();
-        ViewSet set = openViewSet();
-        set.views[set.count++].placeEverywhere();
-        state.endView = 1;
-        baking = inBakingStream = recording;
-    }
-
-    void clip(double x, double y, double width, double height) {
-        state.box(x, y, x + Math.max(0, width), y + Math.max(0, height), box);
-        narrowScope();
-        scope.clip(box);
-    }
-
-    Bounds visibleArea(int viewIndex, Bounds out) {
-        // The tree still counts the cameras' views while a node draws into a target, which has just one.
-        ViewPlacement view = scope.viewSet.views[Math.min(viewIndex, scope.viewSet.count - 1)];
-        inverse.setInverse(state);
-        return inverse.box(view.left, view.top, view.right, view.bottom, out);
     }
 
     /** Whether any view being drawn for shows any of a box in content space. */
@@ -347,7 +230,8 @@ final class Pen implements AutoCloseable {
         }
     }
 
-    private ViewSet openViewSet() {
+    /** Moves to a new scope, whose views are yet to be added. */
+    ViewSet openViewSet() {
         ViewSet set = viewSets.add();
         set.count = set.viewsFillingBox = 0;
         scopes.add().open(set);

@@ -24,6 +24,15 @@ final class ShapePen {
         pen.draw(null, x1, y1, x2 - x1, y2 - y1, x3 - x1, y3 - y1, RecordBuffer.pair(c2, c3), c1, Records.TRIANGLE);
     }
 
+    void line(double x1, double y1, double x2, double y2, double thickness, int color) {
+        double dx = x2 - x1;
+        double dy = y2 - y1;
+        double scale = thickness / Math.sqrt(dx * dx + dy * dy);
+        double sideX = -dy * scale;
+        double sideY = dx * scale;
+        pen.draw(null, x1 - sideX / 2, y1 - sideY / 2, dx, dy, sideX, sideY, 0, color, Records.FILL);
+    }
+
     /** A thickness of infinity fills it. */
     void ellipse(double x, double y, double radiusX, double radiusY, double thickness, int color) {
         shape(x - radiusX, y - radiusY, 2 * radiusX, 2 * radiusY, ELLIPSE, thickness, color);
