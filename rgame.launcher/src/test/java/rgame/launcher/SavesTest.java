@@ -341,6 +341,20 @@ class SavesTest {
     }
 
     @Test
+    void aRecordingPlaysWithTheBindingsThatItWasMadeWith() throws IOException {
+        Files.writeString(Files.createDirectories(folder).resolve("bindings.json"), """
+                {"version": 1, "data": {"seats": ["rgame bindings 2\\nkeyboard button fire = KEY_F"]}}""");
+        Game game = Game.of(Node2D::new).userFolder(folder);
+        Path recording = folder.resolveSibling("run.yml");
+        Run.of(game, new FakeDesktop().providers(), "--ticks", 2, "--record", recording);
+        saves.resetBindings();
+        try (var replayed = GameDriver.play(game, recording)) {
+            Player player = replayed.system(Players.class).primary();
+            assertEquals(KeyCode.F, player.prompt(StandardActions.FIRE));
+        }
+    }
+
+    @Test
     void bindingsThatCannotBeUsedAreReportedAndTheGameStillStarts() throws IOException {
         Files.createDirectories(folder);
         Files.writeString(folder.resolve("bindings.json"), "{\"version\": 1, \"data\": {\"seats\": [\"?\"]}}");

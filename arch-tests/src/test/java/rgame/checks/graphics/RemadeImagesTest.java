@@ -1,17 +1,39 @@
 package rgame.checks.graphics;
 
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.lang.ref.WeakReference;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import rgame.api.asset.Assets;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Pixels;
 import rgame.api.graphics.Recording;
+import rgame.core.atlas.AtlasImage;
+import rgame.launcher.Game;
+import rgame.launcher.GameDriver;
+import rgame.scene.Node2D;
 
 /** What is on screen when a game makes an image again under the same name. */
 class RemadeImagesTest {
     private Recording recording;
+
+    @Test
+    void aRunningGameFreesTheTargetsThatItHasResized() {
+        try (var game = GameDriver.start(Game.of(Node2D::new))) {
+            Assets assets = game.system(Assets.class);
+            var first = new WeakReference<>(((AtlasImage) assets.createTarget("screen", 1920, 1080)).region().texture());
+            for (int i = 1; i < 10; i++) {
+                assets.createTarget("screen", 1920 + i, 1080);
+                game.step();
+            }
+            System.gc();
+            assertTrue(first.refersTo(null));
+        }
+    }
 
     @ParameterizedTest
     @MethodSource("rgame.checks.graphics.Stage#backends")
