@@ -128,7 +128,8 @@ final class HookContext extends Turn implements Consumer<Connection> {
     @Override
     public void accept(Connection connection) {
         Node2D running = running();
-        if (running == null || (NodeSignals.touchesNewborn(connection) && isInConstructor())) {
+        // A bullet's constructor runs inside the shooter's hook, but its wiring must not end with the shooter.
+        if (running == null || (NodeSignals.touchesNewborn(connection) && classUnderConstruction() != null)) {
             return;
         }
         // What a component wires as it attaches must also end if it alone is removed, or adding it again would double.
@@ -137,10 +138,13 @@ final class HookContext extends Turn implements Consumer<Connection> {
         NodeSignals.madeInHook(connection, (NodeSignals) owner.signalPolicy());
     }
 
-    /** A bullet's constructor runs inside the shooter's hook, but its wiring must not end with the shooter. */
-    private static boolean isInConstructor() {
+    /** The class of the innermost node or component whose constructor is running, within the running hook if any. */
+    static @Nullable Class<?> classUnderConstruction() {
         return STACK.walk(frames -> frames.takeWhile(frame -> !CALLS_HOOKS.contains(frame.getDeclaringClass()))
-                .anyMatch(HookContext::constructsNodeOrComponent));
+                .filter(HookContext::constructsNodeOrComponent)
+                .findFirst()
+                .map(StackFrame::getDeclaringClass))
+                .orElse(null);
     }
 
     private static boolean constructsNodeOrComponent(StackFrame frame) {

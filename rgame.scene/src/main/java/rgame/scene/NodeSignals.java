@@ -11,10 +11,14 @@ import rgame.api.signal.SignalPolicy;
 final class NodeSignals extends SignalPolicy {
     private static final int FIRST_PRUNE = 16;
 
+    /** A connection from the host that a constructor made before adding the host to its node, if it ever will. */
+    private record EarlyWiring(Connection connection, Class<?> builder, NodeSignals otherwise) {}
+
     private final Object host;
     /** The connections that were made in a hook, and so end when the host leaves the tree. */
     private @Nullable List<Connection> hookConnections;
 
+    private @Nullable List<EarlyWiring> early;
     private int pruneAt = FIRST_PRUNE;
 
     NodeSignals(Object nodeOrComponent) {
@@ -38,6 +42,9 @@ final class NodeSignals extends SignalPolicy {
 
     /** Gives a connection that a factory made to the node that it built, unless it has an owner. */
     static void madeInFactory(Connection connection, Node2D built) {
+        if (sourceOf(connection) instanceof NodeSignals source) {
+            source.settleEarlyWiring();
+        }
         if (connection.isConnected() && connection.target() == null && keeperOf(connection) == null) {
             built.signals().keep(connection);
         }
@@ -95,6 +102,9 @@ final class NodeSignals extends SignalPolicy {
 
     void refresh() {
         Node2D node = node();
+        if (early != null && node != null && node.tree != null) {
+            settleEarlyWiring();
+        }
         // A listener counts as a hook of its own node, not of whichever node emitted.
         takeTurns(node == null || node.tree == null ? null : node.tree.context, node == null ? 0 : node.id);
         boolean inert =
@@ -128,10 +138,39 @@ final class NodeSignals extends SignalPolicy {
 
     @Override
     protected void onConnected(Connection connection) {
-        // Wiring that is done while a node is being put together is part of that node: the menu, not its button.
-        if (connection.target() == null && keeperOf(connection) == null && isNewborn() && !Assembly.isClaimingAll()) {
-            outermostNewborn().keep(connection);
+        if (connection.target() != null || keeperOf(connection) != null || !isNewborn() || Assembly.isClaimingAll()) {
+            return;
         }
+        // Wiring that is done while a node is being put together is part of that node: the menu, not its button.
+        Class<?> builder = HookContext.classUnderConstruction();
+        if (builder == null || builder.isInstance(host) || nearest(builder) != null) {
+            outermostNewborn().keep(connection);
+        } else {
+            early = early == null ? new ArrayList<>(2) : early;
+            early.add(new EarlyWiring(connection, builder, outermostNewborn()));
+        }
+    }
+
+    /** Gives each connection that was made before the host had a place to the node whose constructor made it. */
+    private void settleEarlyWiring() {
+        List<EarlyWiring> all = early;
+        early = null;
+        for (int i = 0; all != null && i < all.size(); i++) {
+            EarlyWiring each = all.get(i);
+            Node2D builder = nearest(each.builder());
+            if (each.connection().isConnected() && keeperOf(each.connection()) == null) {
+                (builder == null ? each.otherwise() : builder == node() ? this : builder.signals())
+                        .keep(each.connection());
+            }
+        }
+    }
+
+    private @Nullable Node2D nearest(Class<?> type) {
+        Node2D each = node();
+        while (each != null && !type.isInstance(each)) {
+            each = each.parent;
+        }
+        return each;
     }
 
     private NodeSignals outermostNewborn() {

@@ -3,13 +3,18 @@ package rgame.scene.ui;
 import static org.junit.jupiter.api.Assertions.*;
 import static rgame.api.input.KeyCode.*;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import rgame.api.input.*;
 import rgame.api.input.KeyCode;
 import rgame.api.signal.Emitter0;
 import rgame.scene.Node2D;
 import rgame.scene.PlayerLayer;
+import rgame.scene.SceneStack;
 import rgame.scene.View;
 import rgame.scene.i18n.Text;
 
@@ -18,14 +23,19 @@ class MenuPressTest extends UiFixture {
         return menu.buttons().stream().map(Button::state).toList();
     }
 
-    @Test
-    void whatAButtonsListenerConnectsBelongsToTheNodeThatWiredItAndOutlivesTheButton() {
+    @ParameterizedTest
+    @CsvSource({"false, false", "true, false", "true, true"})
+    void whatAButtonsListenerConnectsBelongsToTheNodeThatWiredItAndOutlivesTheButton(
+            boolean connectsFirst, boolean madeByAScenesBuilder) {
         var bell = new Emitter0(rig.root);
         class Shop extends Node2D {
-            final Menu menu = addNode(new Menu(COLUMN));
+            final Menu menu = new Menu(COLUMN);
 
             Shop() {
-                menu.addButton("listen").activated().connect(this::listen);
+                var button = new TextButton("listen");
+                if (connectsFirst) button.activated().connect(this::listen);
+                addNode(menu).addNode(button);
+                if (!connectsFirst) button.activated().connect(this::listen);
             }
 
             void listen() {
@@ -33,7 +43,21 @@ class MenuPressTest extends UiFixture {
                 menu.queueFree();
             }
         }
-        Shop shop = show(new Shop());
+        var made = new ArrayList<Shop>();
+        Supplier<Node2D> street = () -> {
+            var outer = new Node2D();
+            made.add(outer.addNode(new Shop()));
+            return outer;
+        };
+        if (madeByAScenesBuilder) {
+            SceneStack scenes = rig.root.addComponent(new SceneStack());
+            scenes.define("street", street::get);
+            scenes.push("street");
+            rig.step(3);
+        } else {
+            show(street.get());
+        }
+        Shop shop = made.getFirst();
         rig.tap(KeyCode.RETURN);
         rig.step(1);
         assertEquals(0, shop.childCount());
