@@ -12,7 +12,7 @@ final class BackgroundLoads implements AutoCloseable {
     /** How much of a tick the game's thread gives to uploads and to the cache. */
     private static final long SHARE_NANOS = 5_000_000;
 
-    private record Request(Loading batch, AssetType<?> type, String path, Prefetcher.Fetch fetch) {}
+    private record Request(Loading batch, AssetType<?> type, String path, Prefetcher.Fetch fetch, int groupReleases) {}
 
     private final ArrayDeque<Request> waiting = new ArrayDeque<>();
     private final Prefetcher prefetcher;
@@ -33,7 +33,7 @@ final class BackgroundLoads implements AutoCloseable {
     }
 
     void request(Loading batch, AssetType<?> type, String path) {
-        waiting.add(new Request(batch, type, path, prefetcher.fetch(type, path)));
+        waiting.add(new Request(batch, type, path, prefetcher.fetch(type, path), batch.groupReleases()));
     }
 
     /** They keep their numbers, so that a recording's still fit. */
@@ -86,7 +86,7 @@ final class BackgroundLoads implements AutoCloseable {
         }
         Throwable failure = request.fetch().failure();
         if (failure == null) {
-            request.batch().arrive(request.type(), request.path());
+            request.batch().arrive(request.type(), request.path(), request.groupReleases());
         } else {
             request.batch().fail();
             onError.accept("Loading in the background failed: ", failure);

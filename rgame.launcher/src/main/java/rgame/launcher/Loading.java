@@ -4,6 +4,7 @@ import rgame.api.asset.AssetType;
 import rgame.api.asset.Assets;
 import rgame.api.signal.Emitter0;
 import rgame.api.signal.Signal0;
+import rgame.core.asset.AssetCache;
 
 /** A batch of files that an {@link AssetLoader} is loading. Each starts as it is added. Use it on the game's thread. */
 public final class Loading {
@@ -67,7 +68,7 @@ public final class Loading {
         return finished.signal();
     }
 
-    /** Gives up the files that have not arrived. Call it before releasing the group of a batch that is not done. */
+    /** Gives up the files that have not arrived. */
     public void cancel() {
         cancelled = true;
         loads.abandon(this);
@@ -77,8 +78,15 @@ public final class Loading {
         return cancelled;
     }
 
-    void arrive(AssetType<?> type, String path) {
-        group.load(type, path);
+    int groupReleases() {
+        return group instanceof AssetCache cache ? cache.releases() : 0;
+    }
+
+    /** A file whose group was released while it was on its way went with the rest, as if the disk had been quicker. */
+    void arrive(AssetType<?> type, String path, int releasesWhenAsked) {
+        if (groupReleases() == releasesWhenAsked) {
+            group.load(type, path);
+        }
         if (++arrived == total) {
             finished.emit();
         }

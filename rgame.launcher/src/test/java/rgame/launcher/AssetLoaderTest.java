@@ -146,6 +146,23 @@ class AssetLoaderTest {
     }
 
     @Test
+    void releasingAGroupReleasesTheFilesOnTheirWayToIt() throws IOException {
+        Files.copy(media.resolve("a.png"), media.resolve("later.png"));
+        try (GameDriver game = GameDriver.start(Game.of(Node2D::new).media(media))) {
+            Assets assets = game.system(Assets.class);
+            Loading loading = game.system(AssetLoader.class).into(assets.group("cave")).images("a.png");
+            assets.group("cave").release();
+            loading.images("later.png");
+            game.step(3);
+            assertTrue(loading.isDone());
+            Files.delete(media.resolve("a.png"));
+            Files.delete(media.resolve("later.png"));
+            assertThrows(RuntimeException.class, () -> assets.image("a.png"));
+            assertTrue(assets.image("later.png").width() > 0);
+        }
+    }
+
+    @Test
     void aListenerOfTheLauncherThatThrowsStopsOnlyItsNode() {
         var root = new Node2D();
         root.addNode(new Node2D() {

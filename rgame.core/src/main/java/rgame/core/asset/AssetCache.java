@@ -77,6 +77,11 @@ public sealed class AssetCache implements Assets, AutoCloseable {
         shared.files.images().releaseUnused();
     }
 
+    /** How often what was asked for here has been released, so that a late arrival can tell that it is not wanted. */
+    public int releases() {
+        return holder.releases();
+    }
+
     FileStore files() {
         return shared.files;
     }

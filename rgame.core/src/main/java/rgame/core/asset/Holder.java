@@ -7,10 +7,15 @@ import java.util.Set;
 /** What keeps entries in the cache: a group, or the entry whose parts they are. */
 sealed class Holder permits Entry {
     private final Set<Entry> held = new LinkedHashSet<>();
+    private int releases;
 
     /** Returns whether the entry is new here. */
     final boolean add(Entry entry) {
         return held.add(entry);
+    }
+
+    final int releases() {
+        return releases;
     }
 
     final void forget(Entry entry) {
@@ -21,6 +26,7 @@ sealed class Holder permits Entry {
     final void releaseHeld() {
         var entries = new ArrayList<>(held);
         held.clear();
+        releases++;
         entries.reversed().forEach(entry -> entry.letGo(this));
     }
 }
