@@ -61,11 +61,6 @@ final class FakeDesktop implements WindowProvider {
     }
 
     @Override
-    public String name() {
-        return "fake";
-    }
-
-    @Override
     public boolean supports(SurfaceKind kind) {
         return true;
     }

@@ -12,11 +12,6 @@ public final class GlfwWindowProvider implements WindowProvider {
     public GlfwWindowProvider() {}
 
     @Override
-    public String name() {
-        return "glfw";
-    }
-
-    @Override
     public boolean supports(SurfaceKind kind) {
         return kind != SurfaceKind.NONE;
     }

@@ -12,11 +12,6 @@ public final class NullWindowProvider implements WindowProvider {
     public NullWindowProvider() {}
 
     @Override
-    public String name() {
-        return "null";
-    }
-
-    @Override
     public boolean supports(SurfaceKind kind) {
         return kind == SurfaceKind.NONE;
     }

@@ -4,9 +4,6 @@ import rgame.spi.graphics.SurfaceKind;
 
 /** A window backend, found by {@link java.util.ServiceLoader}. Constructing one loads no native library. */
 public interface WindowProvider {
-    /** A short name, for messages: {@code glfw} or {@code null}. */
-    String name();
-
     /** Whether {@link #open} can make a surface of this kind, which is how a provider is chosen. */
     boolean supports(SurfaceKind kind);
 
