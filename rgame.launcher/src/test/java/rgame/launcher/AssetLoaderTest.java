@@ -150,7 +150,8 @@ class AssetLoaderTest {
         Files.copy(media.resolve("a.png"), media.resolve("later.png"));
         try (GameDriver game = GameDriver.start(Game.of(Node2D::new).media(media))) {
             Assets assets = game.system(Assets.class);
-            Loading loading = game.system(AssetLoader.class).into(assets.group("cave")).images("a.png");
+            Loading loading =
+                    game.system(AssetLoader.class).into(assets.group("cave")).images("a.png");
             assets.group("cave").release();
             loading.images("later.png");
             game.step(3);

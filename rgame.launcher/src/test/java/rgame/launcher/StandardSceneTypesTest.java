@@ -166,6 +166,40 @@ class StandardSceneTypesTest {
     }
 
     @Test
+    void tabsOptionsAndIconsLoadWorkAndSave() {
+        Node2D tabs = play("""
+                version: 1
+                root:
+                  type: Tabs
+                  children:
+                    - {type: TabPage, label: Locked, enabled: false}
+                    - type: TabPage
+                      label: Game
+                      children:
+                        - type: Menu
+                          slotWidth: 200
+                          slotHeight: 30
+                          children:
+                            - {type: OptionButton, values: [Easy, Fair, Hard], label: Mode, index: 1}
+                            - {type: IconButton, icon: dog.png, label: Pet}
+                    - type: TabPage
+                      label: About
+                      children:
+                        - {type: TextLabel, text: Hello}
+                """);
+        game.step(2).tap(KeyCode.RIGHT).step(2);
+        assertTrue(
+                game.texts().containsAll(List.of("Game", "Hard", "Pet")),
+                game.texts().toString());
+        assertFalse(game.texts().contains("Hello"));
+        game.tap(KeyCode.E).step(2);
+        assertTrue(game.texts().contains("Hello") && !game.texts().contains("Hard"));
+        String saved = TYPES.save(tabs);
+        assertTrue(saved.contains("index: 2") && saved.contains("icon: dog.png"), saved);
+        assertEquals(saved, TYPES.save(parse(saved)));
+    }
+
+    @Test
     void aWidthAloneLeavesTheHeightToTheTextOrSprite() {
         Node2D scene = play("""
                 version: 1

@@ -141,9 +141,9 @@ final class HookContext extends Turn implements Consumer<Connection> {
     /** The class of the innermost node or component whose constructor is running, within the running hook if any. */
     static @Nullable Class<?> classUnderConstruction() {
         return STACK.walk(frames -> frames.takeWhile(frame -> !CALLS_HOOKS.contains(frame.getDeclaringClass()))
-                .filter(HookContext::constructsNodeOrComponent)
-                .findFirst()
-                .map(StackFrame::getDeclaringClass))
+                        .filter(HookContext::constructsNodeOrComponent)
+                        .findFirst()
+                        .map(StackFrame::getDeclaringClass))
                 .orElse(null);
     }
 

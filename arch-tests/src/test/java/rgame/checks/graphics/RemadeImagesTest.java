@@ -25,7 +25,9 @@ class RemadeImagesTest {
     void aRunningGameFreesTheTargetsThatItHasResized() {
         try (var game = GameDriver.start(Game.of(Node2D::new))) {
             Assets assets = game.system(Assets.class);
-            var first = new WeakReference<>(((AtlasImage) assets.createTarget("screen", 1920, 1080)).region().texture());
+            var first = new WeakReference<>(((AtlasImage) assets.createTarget("screen", 1920, 1080))
+                    .region()
+                    .texture());
             for (int i = 1; i < 10; i++) {
                 assets.createTarget("screen", 1920 + i, 1080);
                 game.step();

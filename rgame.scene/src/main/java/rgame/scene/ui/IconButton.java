@@ -1,5 +1,8 @@
 package rgame.scene.ui;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import rgame.api.asset.Assets;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Renderer;
@@ -10,7 +13,11 @@ public class IconButton extends Button {
     private static final Color DISABLED = Color.rgb(90, 88, 100);
     private static final double MARGIN = 6;
 
-    private Image icon;
+    /** Null if the picture was given as an image. */
+    @Nullable
+    String iconPath;
+
+    private @Nullable Image icon;
 
     /** A button with only a picture. */
     public IconButton(Image icon) {
@@ -23,9 +30,22 @@ public class IconButton extends Button {
         this.icon = icon;
     }
 
+    /** A button whose picture is a file or a registered name, which it loads as it enters the tree. */
+    public IconButton(String iconPath, CharSequence label) {
+        super(label);
+        this.iconPath = iconPath;
+    }
+
     /** Changes the picture. */
     public final void setIcon(Image icon) {
         this.icon = icon;
+        iconPath = null;
+    }
+
+    @Override
+    void attach() {
+        super.attach();
+        if (iconPath != null) icon = system(Assets.class).image(iconPath);
     }
 
     /** A press shows in the picture's tint, which would be lost on a background of the same colour. */
@@ -36,6 +56,7 @@ public class IconButton extends Button {
 
     @Override
     protected void drawFace(Renderer renderer, ButtonState state) {
+        Image icon = Objects.requireNonNull(this.icon);
         Color tint = switch (state) {
             case IDLE -> IDLE;
             case FOCUSED -> Color.WHITE;

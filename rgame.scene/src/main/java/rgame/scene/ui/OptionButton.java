@@ -17,8 +17,8 @@ public class OptionButton<T> extends Button {
     private static final double CHEVRON_ROOM = 14;
 
     private final Emitter<T> changed = new Emitter<>(this);
-    private final List<T> values;
-    private final List<Caption> names;
+    final List<T> values;
+    final List<Caption> names;
     private int chosen;
     private int clickedSide;
 

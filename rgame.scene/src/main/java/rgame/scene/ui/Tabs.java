@@ -24,10 +24,10 @@ public class Tabs extends Widget {
 
     private final IntEmitter changed = new IntEmitter(this);
     private final WidgetTarget target = addComponent(new WidgetTarget(this));
-    private final List<Page> pages = new ArrayList<>();
     private final ActionPrompt previous = addNode(new ActionPrompt(UiActions.PREVIOUS_TAB));
     private final ActionPrompt next = addNode(new ActionPrompt(UiActions.NEXT_TAB));
-    private String scope = "";
+    String scope = "";
+    private List<TabPage> pages = List.of();
     private int selected;
 
     /** A bar with no tabs. */
@@ -35,18 +35,15 @@ public class Tabs extends Widget {
 
     /** Adds a tab with a label, a translation key or a {@code Text}, and returns its page. The first one shows. */
     public final <T extends Node2D> T addTab(CharSequence label, T content) {
-        var page = new Page(Caption.of(label));
-        page.caption.bind(this, scope);
-        page.addNode(content);
-        pages.add(addNode(page));
-        showSelected();
+        addNode(new TabPage(label)).addNode(content);
+        content();
         return content;
     }
 
     /** Looks the tabs' labels up under a scope. */
     public final void setScope(String scope) {
         this.scope = scope;
-        for (Page page : pages) page.caption.bind(this, scope);
+        for (TabPage page : pages) page.caption.bind(this, scope);
     }
 
     /** Fires with the number of the tab that now shows. */
@@ -61,6 +58,7 @@ public class Tabs extends Widget {
 
     /** Shows a tab, unless it is disabled. Its page reads from the next tick. */
     public final void select(int index) {
+        content();
         if (!pages.get(index).enabled || index == selected) return;
         selected = index;
         showSelected();
@@ -69,6 +67,7 @@ public class Tabs extends Widget {
 
     /** A disabled tab is passed over. Disabling the one that shows moves on to the next. */
     public final void setEnabled(int index, boolean enabled) {
+        content();
         pages.get(index).enabled = enabled;
         if (!enabled && index == selected) turn(1);
     }
@@ -102,7 +101,25 @@ public class Tabs extends Widget {
         if (enclosing(Tabs.class) != null) {
             throw new IllegalStateException(path() + ": tabs cannot nest, since both would turn on the same actions");
         }
+        content();
         setScope(scope);
+        showSelected();
+    }
+
+    @Override
+    void contentChanged() {
+        TabPage shown = pages.isEmpty() ? null : pages.get(selected);
+        List<TabPage> found = new ArrayList<>();
+        for (Node2D child : children()) {
+            if (child instanceof TabPage page) found.add(page);
+        }
+        pages = found;
+        setScope(scope);
+        selected = pages.indexOf(shown);
+        for (int i = 0; selected < 0 && i < pages.size(); i++) {
+            if (pages.get(i).enabled) selected = i;
+        }
+        selected = Math.max(0, selected);
         showSelected();
     }
 
@@ -139,7 +156,7 @@ public class Tabs extends Widget {
         Theme theme = theme();
         RoundedBox.pill(renderer, PROMPT_ROOM, BAR_HEIGHT - 3, width() - 2 * PROMPT_ROOM, 3, Theme.GROOVE);
         for (int i = 0; i < pages.size(); i++) {
-            Page page = pages.get(i);
+            TabPage page = pages.get(i);
             double left = PROMPT_ROOM + i * tabWidth();
             ParagraphStyle style = i == selected
                     ? theme.accentText()
@@ -152,20 +169,5 @@ public class Tabs extends Widget {
     @Override
     void hash(StateHash hash) {
         hash.add(selected);
-    }
-
-    /** Holds a page, so that hiding it leaves the game's own node as the game set it. */
-    private static final class Page extends Widget {
-        final Caption caption;
-        boolean enabled = true;
-
-        Page(Caption caption) {
-            this.caption = caption;
-        }
-
-        @Override
-        void layOut() {
-            fitRoundContent();
-        }
     }
 }

@@ -12,12 +12,14 @@ import rgame.scene.file.SceneType;
 import rgame.scene.file.SceneTypeProvider;
 import rgame.scene.file.SceneValues;
 import rgame.scene.file.ValueKind;
+import rgame.scene.i18n.Text;
 import rgame.scene.sprite.Anchor;
 
 /** The widgets, as scene files know them. They are already among the standard types. */
 public final class WidgetSceneTypes implements SceneTypeProvider {
     private static final ValueKind<Anchor> ANCHOR = ValueKind.oneOf(Anchor.class);
     private static final ValueKind<MenuLayout.Kind> LAYOUT = ValueKind.oneOf(MenuLayout.Kind.class);
+    private static final ValueKind<List<String>> TEXTS = TEXT.list();
     private static final double PANEL_SPACING = 12;
     private static final int SLIDER_STEPS = 20;
 
@@ -54,7 +56,7 @@ public final class WidgetSceneTypes implements SceneTypeProvider {
                 menu(Menu.class, Menu::new),
                 menu(PanelMenu.class, PanelMenu::new),
                 SceneType.base(Button.class)
-                        .property("label", TEXT, WidgetSceneTypes::label, Button::setLabel)
+                        .property("label", TEXT, button -> words(button.label()), Button::setLabel)
                         .property("enabled", FLAG, Button::isEnabled, Button::setEnabled)
                         .signal("activated", Button::activated)
                         .listener("enable", button -> button.setEnabled(true))
@@ -73,7 +75,36 @@ public final class WidgetSceneTypes implements SceneTypeProvider {
                         .property("maxLength", WHOLE, field -> field.line.maxLength)
                         .property("value", TEXT, TextField::value, TextField::setValue)
                         .signal("changed", TextField::changed, String.class)
-                        .signal("submitted", TextField::submitted, String.class));
+                        .signal("submitted", TextField::submitted, String.class),
+                optionButton(),
+                SceneType.from(IconButton.class, given -> new IconButton(given.get("icon", TEXT), ""))
+                        .property("icon", TEXT, button -> button.iconPath),
+                SceneType.of(Tabs.class, Tabs::new)
+                        .property("scope", TEXT, tabs -> tabs.scope, Tabs::setScope)
+                        .signal("changed", Tabs::changed)
+                        .intListener("select", Tabs::select),
+                SceneType.from(TabPage.class, given -> new TabPage(given.get("label", TEXT)))
+                        .property("label", TEXT, page -> words(page.caption.text()))
+                        .property("enabled", FLAG, page -> page.enabled, (page, enabled) -> page.enabled = enabled));
+    }
+
+    @SuppressWarnings("unchecked") // A file's values are texts, and values() refuses to save any others.
+    private static SceneType<OptionButton<String>> optionButton() {
+        return SceneType.from(
+                        (Class<OptionButton<String>>) (Class<?>) OptionButton.class,
+                        given -> new OptionButton<>("", given.get("values", TEXTS)))
+                .property("values", TEXTS, WidgetSceneTypes::values)
+                .property("index", WHOLE, OptionButton::index, OptionButton::setIndex)
+                .signal("changed", OptionButton::changed, String.class);
+    }
+
+    private static List<String> values(OptionButton<?> button) {
+        List<String> names =
+                button.names.stream().map(name -> words(name.text())).toList();
+        if (!names.equals(button.values)) {
+            throw new IllegalArgumentException("its values are not the texts that it shows");
+        }
+        return names;
     }
 
     private static <T extends Menu> SceneType<T> menu(Class<T> type, Function<MenuLayout, T> factory) {
@@ -119,9 +150,9 @@ public final class WidgetSceneTypes implements SceneTypeProvider {
         return new Slider("", min, given.get("max", NUMBER, 1.0), given.get("steps", WHOLE, SLIDER_STEPS), min);
     }
 
-    private static String label(Button button) {
-        String key = button.label().translationKey();
-        return key != null ? key : button.label().toString();
+    private static String words(Text text) {
+        String key = text.translationKey();
+        return key != null ? key : text.toString();
     }
 
     /** Leaves out of a saved file what the factory would assume. */
