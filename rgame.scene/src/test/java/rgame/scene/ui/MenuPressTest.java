@@ -51,7 +51,7 @@ class MenuPressTest extends UiFixture {
         };
         if (madeByAScenesBuilder) {
             SceneStack scenes = rig.root.addComponent(new SceneStack());
-            scenes.define("street", street::get);
+            scenes.define("street", street);
             scenes.push("street");
             rig.step(3);
         } else {
