@@ -150,7 +150,7 @@ public abstract class Button extends Widget {
     }
 
     @Override
-    final void attach() {
+    void attach() {
         bindText();
     }
 
