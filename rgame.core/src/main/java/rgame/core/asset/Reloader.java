@@ -29,8 +29,7 @@ public final class Reloader {
         files = cache.files();
         files.onRead((file, reader) -> {
             onRead.accept(file);
-            // A song reads its file as it plays, on behalf of the latest save, which is only a part of the entry in
-            // use.
+            // A song reads its file as it plays, for its latest save, which is only a part of the entry in use.
             if (!reader.isLaterSave) {
                 readers.computeIfAbsent(file, _ -> new CopyOnWriteArraySet<>()).add(reader);
             }
