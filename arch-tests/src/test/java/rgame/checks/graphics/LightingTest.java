@@ -12,7 +12,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import rgame.api.graphics.Band;
 import rgame.api.graphics.Color;
+import rgame.api.graphics.Material;
 import rgame.api.graphics.Pixels;
+import rgame.api.graphics.Shader;
 import rgame.api.input.PadButton;
 import rgame.checks.graphics.Stage.Painter;
 import rgame.launcher.GameDriver;
@@ -20,6 +22,7 @@ import rgame.scene.Node2D;
 import rgame.scene.Players;
 import rgame.scene.SceneStack;
 import rgame.scene.WorldView;
+import rgame.scene.effect.PostEffect;
 import rgame.scene.light.AmbientLight;
 import rgame.scene.light.ConeLight;
 import rgame.scene.light.Lighting;
@@ -127,6 +130,26 @@ class LightingTest extends SharedStage {
                 assertTrue(stage.at(x, y).red() <= unshadowed.get(x, y).red() + 3, round + ": " + x + ", " + y);
             }
         }
+    }
+
+    @Test
+    void lightingCanBeTakenAwayAndPutBack() {
+        place(new AmbientLight(Color.RED), 0, 0);
+        Lighting lighting = scene.requireComponent(Lighting.class);
+        scene.removeComponent(lighting);
+        stage.look().expect(30, 30, Color.GRAY);
+        scene.addComponent(lighting);
+        stage.look().expect(30, 30, Color.rgb(128, 0, 0));
+    }
+
+    @Test
+    void anEffectAboveTheLightingWorksOnTheLitPicture() {
+        place(new AmbientLight(Color.RED), 0, 0);
+        WorldView above = scene.addNode(new WorldView());
+        above.setZ(Lighting.Z + 1);
+        Shader swap = Shader.of("swap", "vec4 fragment(vec2 uv) { return source(uv).bgra; }");
+        above.addNode(new PostEffect(new Material(swap)));
+        stage.look().expect(30, 30, Color.rgb(0, 0, 128));
     }
 
     @Test
