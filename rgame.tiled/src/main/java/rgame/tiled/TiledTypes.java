@@ -29,6 +29,8 @@ final class TiledTypes {
     /** Reads the classes of a project file. */
     TiledTypes(Element project) {
         for (Element type : project.children("type")) {
+            // An empty name stands for no class at all.
+            if (!type.has("name")) throw type.bad("name", "text");
             declared.put(type.text("name"), CustomProperties.of(type));
         }
         project.children("type").forEach(type -> defaults(type.text("name"), 0));

@@ -151,6 +151,13 @@ class DamageTest {
     }
 
     @Test
+    void aProjectsClassNeedsAName() {
+        files.put("a.tiled-project", "{\"propertyTypes\": [\n{\"type\": \"class\", \"members\": []}]}");
+        var refusal = assertThrows(AssetException.class, () -> files.load(TiledProject.TYPE, "a.tiled-project"));
+        assertEquals("a.tiled-project:2: the type's name is missing, and must be text", refusal.getMessage());
+    }
+
+    @Test
     void entitiesAreRefused() {
         assertRefused("<!DOCTYPE map [<!ENTITY a 'aaaa'>]>" + tmx("&a;"), "a.tmx:1: the entity \"a\" is refused");
         assertRefused(
