@@ -46,8 +46,11 @@ final class Attachment {
                 tree.tickEnders.add(component);
             }
         } catch (RuntimeException | Error e) {
-            // It never finished attaching, so it is owed no onDetach.
+            // It never finished attaching, so it is owed no onDetach, and what it wired ends here.
             component.flags &= ~Component.ATTACHED;
+            if (component.signals != null) {
+                component.signals.endHookConnections();
+            }
             tree.failures.stop(node, NodePaths.typeName(component.getClass()) + ".onAttach", e);
         }
         tree.context.current = outer;

@@ -81,10 +81,7 @@ final class Lifecycle {
 
     static void enter(Node2D node, SceneTree tree) {
         if (node.has(Flags.FREED) || node.life == 0) {
-            Pool<?> pool = node.has(Flags.FREED) ? Pool.of(node) : null;
-            if (pool != null) {
-                pool.withdraw(node);
-            }
+            Pool.withdraw(node);
             revive(node);
         }
         node.tree = tree;

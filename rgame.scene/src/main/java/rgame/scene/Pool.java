@@ -108,9 +108,12 @@ public final class Pool<T extends Node2D> extends Component {
         }
     }
 
-    /** Hears that the game has revived one of its nodes by adding it to the tree. */
-    void withdraw(Node2D revived) {
-        idle.removeIf(each -> each == revived);
+    /** Takes a node that the game has added somewhere, and that is about to be revived, off its pool's idle list. */
+    static void withdraw(Node2D revived) {
+        Pool<?> pool = revived.has(Flags.FREED) ? of(revived) : null;
+        if (pool != null) {
+            pool.idle.removeIf(each -> each == revived);
+        }
     }
 
     static @Nullable Pool<?> of(Node2D node) {
@@ -153,6 +156,7 @@ public final class Pool<T extends Node2D> extends Component {
     private static void revive(Node2D node) {
         Lifecycle.revive(node);
         for (Node2D child = Children.first(node); child != null; child = Children.after(node, child)) {
+            withdraw(child);
             revive(child);
         }
     }

@@ -43,7 +43,7 @@ final class ReferenceStack {
         boolean changed = lands || scenes().size() != sizeAtLastSignal;
         sizeAtLastSignal = scenes().size();
         scenes().forEach(scene -> scene.covered = scene != top());
-        if (changed) tree.switched();
+        if (changed && !root.stopped) tree.switched();
     }
 
     private void land(Request request) {

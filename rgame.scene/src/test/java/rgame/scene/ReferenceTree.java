@@ -227,7 +227,7 @@ final class ReferenceTree extends MeddledTree {
         }
         while (root.holdsQueued()) sweep(root);
         running = root;
-        stack.endTick();
+        if (!root.stopped) stack.endTick();
         running = null;
         while (root.holdsQueued()) sweep(root);
         draw(root);
@@ -362,6 +362,7 @@ final class ReferenceTree extends MeddledTree {
         if (!hook(node, "part.add")) {
             node.stopped = true;
             node.attached = false;
+            endPartsLinks(node);
         }
         attaching = outer;
     }
@@ -369,9 +370,11 @@ final class ReferenceTree extends MeddledTree {
     private void detachPart(Node node) {
         node.attached = false;
         if (!hook(node, "part.remove")) node.stopped = true;
-        if (!node.attached) {
-            links.forEach(link -> link.connected &= !(link.owner == node && link.endsWithPart));
-        }
+        if (!node.attached) endPartsLinks(node);
+    }
+
+    private void endPartsLinks(Node node) {
+        links.forEach(link -> link.connected &= !(link.owner == node && link.endsWithPart));
     }
 
     /** Returns whether it ran to its end. */
