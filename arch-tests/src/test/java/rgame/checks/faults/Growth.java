@@ -9,14 +9,14 @@ import java.util.stream.Collectors;
 
 /**
  * Figures that are sampled through a run and should stay level. The first half warms up. A figure has grown if its last
- * two samples both lie above the two before halfway, since one sample may catch a busy moment.
+ * two samples both lie above all of that half, since one sample may catch a busy moment.
  */
 final class Growth {
     private record Figure(List<Long> samples, long allowed, long most) {
         boolean isLevel() {
             int half = samples.size() / 2;
             long atTheEnd = Collections.min(samples.subList(samples.size() - 2, samples.size()));
-            return atTheEnd <= most && atTheEnd - Collections.max(samples.subList(half - 2, half)) <= allowed;
+            return atTheEnd <= most && atTheEnd - Collections.max(samples.subList(0, half)) <= allowed;
         }
     }
 

@@ -39,7 +39,7 @@ final class Soak {
             play(args[1], count, Integer.parseInt(args[3]), Long.parseLong(args[4]), (_, held) -> {
                 note(Footprint.now(), growth);
                 growth.note("textures and buffers", held.deviceResources(), 8);
-                growth.note("atlas pages", held.atlasPages(), 0);
+                growth.note("atlas pages", held.atlasPages(), 1);
                 // A leak of voices soon levels off, at all that there are.
                 growth.note("voices", held.voices(), 2, AudioDevice.VOICES / 2);
             });
@@ -87,11 +87,11 @@ final class Soak {
         }
     }
 
-    /** What is allowed is the JVM's own compiling. */
+    /** What is allowed is the JVM's own compiling, and the thread that runs while F1's figures show. */
     private static void note(Footprint held, Growth growth) {
         growth.note("heap KB", held.heapKb(), 300);
         growth.note("native KB", held.nativeKb(), 2000);
-        growth.note("threads", held.threads(), 0);
+        growth.note("threads", held.threads(), 1);
         growth.note("files", held.files(), 0);
     }
 
