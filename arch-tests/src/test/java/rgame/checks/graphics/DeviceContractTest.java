@@ -42,12 +42,12 @@ class DeviceContractTest extends Contract {
     }
 
     @Test
-    void growingATextureKeepsItsLayersAndUploadsTouchOnlyTheirRectangle() {
+    void growingATextureKeepsItsPixelsAndUploadsTouchOnlyTheirRectangle() {
         DeviceTexture texture = rig.texture(4, 4, (_, _) -> RED);
-        rig.device.growTexture(texture, 3);
+        rig.device.growTexture(texture, 4, 3);
         rig.device.upload(texture, 2, 0, 0, 4, 4, pixels(4, 4, (_, _) -> GREEN));
         rig.device.upload(texture, 2, 1, 2, 3, 1, pixels(3, 1, (_, _) -> BLUE));
-        rig.device.growTexture(texture, 4);
+        rig.device.growTexture(texture, 9, 4);
         for (Filter filter : Filter.values()) {
             rig.begin(8, 4, BLACK);
             rig.record(box(0, 0, 4, 4), 0, 4 | 4 << 16, WHITE, 0);
@@ -213,7 +213,8 @@ class DeviceContractTest extends Contract {
                 () -> device.createTexture(0, 1, 1),
                 () -> device.createTexture(device.maxTextureSize() + 1, 1, 1),
                 () -> device.createTexture(1, 1, device.maxTextureLayers() + 1),
-                () -> device.growTexture(texture, 1),
+                () -> device.growTexture(texture, texture.height(), 1),
+                () -> device.growTexture(texture, texture.height() - 1, 2),
                 () -> device.upload(texture, 2, 0, 0, 2, 2, four),
                 () -> device.upload(texture, 0, 3, 0, 2, 2, four),
                 () -> device.upload(texture, 0, 0, 0, 3, 2, four),

@@ -4,8 +4,10 @@ import static org.lwjgl.opengl.GL33C.*;
 import static org.lwjgl.opengl.GL33C.GL_MAX_TEXTURE_BUFFER_SIZE;
 
 import java.lang.foreign.MemorySegment;
+import java.util.function.Predicate;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.Configuration;
 import rgame.api.graphics.Pixels;
 import rgame.spi.graphics.CheckedDevice;
 import rgame.spi.graphics.CheckedResource;
@@ -33,6 +35,9 @@ final class GlDevice extends CheckedDevice {
         this.screen = screen;
         this.validate = validate;
         screen.makeCurrent();
+        // Looking up the thousands of functions that are never called would take much of a start.
+        Configuration.OPENGL_MAXVERSION.set("3.3");
+        Configuration.OPENGL_EXTENSION_FILTER.set((Predicate<String>) name -> name.startsWith("GL_") && !name.equals("GL_ARB_buffer_storage"));
         capabilities = GL.createCapabilities(true);
         if (!capabilities.OpenGL33) {
             throw new IllegalStateException("OpenGL 3.3 is needed, and the driver has " + glGetString(GL_VERSION));

@@ -13,7 +13,7 @@ final class GlTexture extends CheckedResource.Texture {
 
     GlTexture(int width, int height, int layers, boolean target) {
         super(width, height, layers);
-        name = allocate(layers);
+        name = allocate(height, layers);
         if (target) {
             framebuffer = glGenFramebuffers();
             glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -33,12 +33,12 @@ final class GlTexture extends CheckedResource.Texture {
     }
 
     /** Makes a texture, and leaves it bound. */
-    private int allocate(int layers) {
+    private int allocate(int height, int layers) {
         int texture = glGenTextures();
         glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, 0);
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        nglTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, width(), height(), layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        nglTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, width(), height, layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
         try {
             GlErrors.check("creating a texture");
         } catch (IllegalStateException e) {
@@ -49,8 +49,8 @@ final class GlTexture extends CheckedResource.Texture {
     }
 
     @Override
-    protected void grow(int layers) {
-        int larger = allocate(layers);
+    protected void grow(int height, int layers) {
+        int larger = allocate(height, layers);
         int source = glGenFramebuffers();
         glBindFramebuffer(GL_READ_FRAMEBUFFER, source);
         for (int layer = 0; layer < layers(); layer++) {

@@ -5,7 +5,6 @@ import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
 
 import java.util.Arrays;
 import java.util.List;
-import org.lwjgl.glfw.GLFW;
 import rgame.api.input.Control;
 import rgame.api.input.Device;
 import rgame.api.input.KeyCode;
@@ -27,6 +26,11 @@ final class GlfwEvents {
     private static final List<MouseButton> MOUSE_BUTTONS =
             List.of(MouseButton.LEFT, MouseButton.RIGHT, MouseButton.MIDDLE);
 
+    /** Whether the window's size or scale has changed since this was last cleared. */
+    boolean resized;
+
+    boolean minimised;
+
     private final GlfwKeys keys = new GlfwKeys();
     private double[] queue = new double[64 * STRIDE];
     private int size;
@@ -39,27 +43,32 @@ final class GlfwEvents {
     private double scaleX = 1;
     private double scaleY = 1;
 
-    GlfwEvents(long window) {
-        GLFW.glfwSetKeyCallback(window, (_, token, _, action, _) -> {
-            KeyCode key = keys.key(token);
-            if (key != null && action != GLFW_REPEAT) add(BUTTON, key.index(), action);
-        });
-        GLFW.glfwSetMouseButtonCallback(window, (_, button, action, _) -> {
-            if (button < MOUSE_BUTTONS.size())
-                add(BUTTON, MOUSE_BUTTONS.get(button).index(), action);
-        });
-        GLFW.glfwSetCursorPosCallback(window, (_, x, y) -> moveTo(x, y));
-        GLFW.glfwSetCursorEnterCallback(window, (_, entered) -> {
-            if (entered) return;
-            hovering = false;
-            add(LEAVE, 0, 0);
-        });
-        GLFW.glfwSetScrollCallback(window, (_, x, y) -> add(WHEEL, x, y));
-        GLFW.glfwSetCharCallback(window, (_, codePoint) -> add(TEXT, codePoint, 0));
-        GLFW.glfwSetWindowFocusCallback(window, (_, focused) -> {
-            everFocused |= focused;
-            add(FOCUS, focused ? 1 : 0, 0);
-        });
+    void onKey(int token, int action) {
+        KeyCode key = keys.key(token);
+        if (key != null && action != GLFW_REPEAT) add(BUTTON, key.index(), action);
+    }
+
+    void onMouseButton(int button, int action) {
+        if (button < MOUSE_BUTTONS.size()) add(BUTTON, MOUSE_BUTTONS.get(button).index(), action);
+    }
+
+    void onCursorEnter(boolean entered) {
+        if (entered) return;
+        hovering = false;
+        add(LEAVE, 0, 0);
+    }
+
+    void onScroll(double x, double y) {
+        add(WHEEL, x, y);
+    }
+
+    void onChar(int codePoint) {
+        add(TEXT, codePoint, 0);
+    }
+
+    void onFocus(boolean focused) {
+        everFocused |= focused;
+        add(FOCUS, focused ? 1 : 0, 0);
     }
 
     /** On Wayland the layout arrives some time before the first focus, if at all, and GLFW crashes if asked sooner. */
@@ -97,7 +106,7 @@ final class GlfwEvents {
         }
     }
 
-    private void moveTo(double x, double y) {
+    void moveTo(double x, double y) {
         hovering = true;
         cursorX = x;
         cursorY = y;

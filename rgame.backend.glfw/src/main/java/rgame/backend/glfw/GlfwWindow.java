@@ -7,7 +7,6 @@ import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
-import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWImage;
 import org.lwjgl.system.MemoryStack;
@@ -27,15 +26,14 @@ import rgame.spi.window.WindowSettings;
 final class GlfwWindow implements PlatformWindow {
     private final long handle;
     private final Surface surface;
-    private final GlfwEvents events;
+    private final GlfwEvents events = new GlfwEvents();
+    private final GlfwCallbacks callbacks;
     private final GlfwPlacement placement;
     private final int[] pixelWidth = new int[1];
     private final int[] pixelHeight = new int[1];
     private final int[] width = new int[1];
     private final int[] height = new int[1];
     private final float[] contentScale = new float[1];
-    private boolean minimised;
-    private boolean resized;
     private long cursor;
     private boolean closed;
 
@@ -48,13 +46,8 @@ final class GlfwWindow implements PlatformWindow {
                     "Could not open a window" + (openGl ? " with OpenGL 3.3: " : ": ") + GlfwLibrary.lastError());
         }
         surface = openGl ? new OpenGlSurface(handle) : new VulkanSurface(handle);
-        events = new GlfwEvents(handle);
+        callbacks = new GlfwCallbacks(handle, events);
         placement = new GlfwPlacement(handle, settings.width());
-        // On X11 each measurement is a trip to the server, so it is taken only after a change.
-        GLFW.glfwSetFramebufferSizeCallback(handle, (_, _, _) -> resized = true);
-        // The display's scale can change while the pixels do not, as it does for a fullscreen window.
-        GLFW.glfwSetWindowContentScaleCallback(handle, (_, _, _) -> resized = true);
-        GLFW.glfwSetWindowIconifyCallback(handle, (_, iconified) -> minimised = iconified);
         measure();
     }
 
@@ -78,7 +71,7 @@ final class GlfwWindow implements PlatformWindow {
     }
 
     private void measure() {
-        resized = false;
+        events.resized = false;
         GLFW.glfwGetFramebufferSize(handle, pixelWidth, pixelHeight);
         GLFW.glfwGetWindowSize(handle, width, height);
         GLFW.glfwGetWindowContentScale(handle, contentScale, null);
@@ -91,14 +84,17 @@ final class GlfwWindow implements PlatformWindow {
 
     @Override
     public void show() {
+        callbacks.install();
         GLFW.glfwShowWindow(handle);
     }
 
     @Override
     public void poll(InputSink sink, double waitSeconds) {
+        callbacks.install();
         if (waitSeconds > 0) GLFW.glfwWaitEventsTimeout(waitSeconds);
         else GLFW.glfwPollEvents();
-        if (resized) measure();
+        // On X11 each measurement is a trip to the server, so it is taken only after a change.
+        if (events.resized) measure();
         events.drain(sink, ratio(pixelWidth[0], width[0]), ratio(pixelHeight[0], height[0]));
     }
 
@@ -120,12 +116,12 @@ final class GlfwWindow implements PlatformWindow {
 
     @Override
     public int pixelWidth() {
-        return minimised ? 0 : pixelWidth[0];
+        return events.minimised ? 0 : pixelWidth[0];
     }
 
     @Override
     public int pixelHeight() {
-        return minimised ? 0 : pixelHeight[0];
+        return events.minimised ? 0 : pixelHeight[0];
     }
 
     @Override
@@ -176,6 +172,7 @@ final class GlfwWindow implements PlatformWindow {
 
     @Override
     public void setFullscreen(boolean fullscreen) {
+        callbacks.install();
         placement.setFullscreen(fullscreen);
     }
 
@@ -220,7 +217,7 @@ final class GlfwWindow implements PlatformWindow {
     public void close() {
         if (closed) return;
         closed = true;
-        Callbacks.glfwFreeCallbacks(handle);
+        callbacks.free();
         GLFW.glfwDestroyWindow(handle);
         if (cursor != 0) GLFW.glfwDestroyCursor(cursor);
         GlfwLibrary.release();

@@ -36,7 +36,7 @@ final class NullDevice extends CheckedDevice {
     protected CheckedResource.Texture newTexture(int width, int height, int layers, boolean target) {
         return new CheckedResource.Texture(width, height, layers) {
             @Override
-            protected void grow(int layers) {}
+            protected void grow(int height, int layers) {}
 
             @Override
             protected void write(int layer, int x, int y, int width, int height, MemorySegment pixels) {}

@@ -39,8 +39,8 @@ final class VulkanTexture extends CheckedResource.Texture {
     }
 
     @Override
-    protected void grow(int layers) {
-        var larger = new GpuImage(gpu, width(), height(), layers, null);
+    protected void grow(int height, int layers) {
+        var larger = new GpuImage(gpu, width(), height, layers, null);
         prepare(larger);
         transfers.copy(image, larger.handle, width(), height(), layers());
         transfers.transition(larger.handle, Transfers.DESTINATION, GpuImage.RESTING);

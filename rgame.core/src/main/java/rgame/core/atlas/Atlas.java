@@ -138,9 +138,9 @@ public final class Atlas implements AutoCloseable {
     }
 
     private Region addPacked(String name, int width, int height, MemorySegment pixels, Slot slot) {
-        DeviceTexture texture = textureWithEveryPage();
         int layer = slot.shelf().page();
         int top = slot.shelf().y();
+        DeviceTexture texture = textureWithRoom(top + height + 2);
         try (var arena = Arena.ofConfined()) {
             device.upload(texture, layer, slot.x(), top, width + 2, height + 2, framed(pixels, width, height, arena));
         }
@@ -149,15 +149,20 @@ public final class Atlas implements AutoCloseable {
         return region;
     }
 
-    private DeviceTexture textureWithEveryPage() {
-        if (pages == null) {
-            layers = packer.pages();
-            pages = device.createTexture(pageSize, pageSize, layers);
-        } else if (packer.pages() > layers) {
-            // Growing copies every layer, so it grows by half to keep the total copied in step with the total held.
-            layers = Math.clamp(layers * 3L / 2, packer.pages(), maxLayers);
-            device.growTexture(pages, layers);
+    /** The pages' texture, grown to hold every page and this many rows of each. */
+    private DeviceTexture textureWithRoom(int rows) {
+        // Growing copies everything, so it goes by multiples to keep the total copied in step with the total held.
+        int height = pages == null ? Math.ceilDiv(pageSize, 8) : pages.height();
+        while (height < rows) {
+            height = Math.min(2 * height, pageSize);
         }
+        if (packer.pages() > layers) {
+            layers = Math.clamp(layers * 3L / 2, packer.pages(), maxLayers);
+        }
+        if (pages == null) {
+            pages = device.createTexture(pageSize, height, layers);
+        }
+        device.growTexture(pages, height, layers);
         return pages;
     }
 

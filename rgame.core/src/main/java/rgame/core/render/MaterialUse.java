@@ -35,15 +35,12 @@ final class MaterialUse {
         DeviceTexture texture = image.region().texture();
         inputs.textures[unit] = texture;
         inputs.filters[unit] = image.filter();
-        float across = 1f / texture.width();
-        float down = 1f / texture.height();
-        inputs.values[at] = (image.texels() & 0xFFFF) * across;
-        inputs.values[at + 1] = ((image.texels() >> 16) & 0xFFFF) * down;
-        inputs.values[at + 2] = image.width() * across;
-        inputs.values[at + 3] = image.height() * down;
-        inputs.values[at + 4] = across / 2;
-        inputs.values[at + 5] = down / 2;
-        inputs.values[at + 6] = image.layer();
+        // In texels, since the texture may yet grow before the frame is drawn.
+        inputs.values[at] = (float) (image.texels() & 0xFFFF);
+        inputs.values[at + 1] = (float) ((image.texels() >> 16) & 0xFFFF);
+        inputs.values[at + 2] = image.width();
+        inputs.values[at + 3] = image.height();
+        inputs.values[at + 4] = image.layer();
     }
 
     boolean drawsLike(MaterialUse other) {

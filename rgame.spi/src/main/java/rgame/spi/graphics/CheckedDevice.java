@@ -66,12 +66,17 @@ public abstract class CheckedDevice implements GraphicsDevice {
     }
 
     @Override
-    public final void growTexture(DeviceTexture texture, int layers) {
+    public final void growTexture(DeviceTexture texture, int height, int layers) {
         begin();
         Texture own = uploadable(texture);
         checkLayers(layers, own.layers);
-        if (layers > own.layers) {
-            own.grow(layers);
+        checkSize(own.width(), height);
+        if (height < own.height) {
+            throw new IllegalArgumentException("A texture of " + own.height + " rows cannot shrink to " + height);
+        }
+        if (height > own.height || layers > own.layers) {
+            own.grow(height, layers);
+            own.height = height;
             own.layers = layers;
         }
     }

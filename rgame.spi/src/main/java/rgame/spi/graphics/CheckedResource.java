@@ -17,7 +17,7 @@ public abstract sealed class CheckedResource {
     /** An array texture or a render target. */
     public abstract static non-sealed class Texture extends CheckedResource implements DeviceTexture {
         private final int width;
-        private final int height;
+        int height;
         int layers;
         boolean target;
 
@@ -38,13 +38,13 @@ public abstract sealed class CheckedResource {
             return height;
         }
 
-        /** The number of layers. During {@link #grow}, it is still the old number. */
+        /** The number of layers. During {@link #grow}, it and the height are still the old ones. */
         public final int layers() {
             return layers;
         }
 
-        /** Adds layers, keeping the pixels. */
-        protected abstract void grow(int layers);
+        /** Adds rows or layers, keeping the pixels. */
+        protected abstract void grow(int height, int layers);
 
         /** Copies tightly packed pixels into a rectangle of one layer. */
         protected abstract void write(int layer, int x, int y, int width, int height, MemorySegment pixels);

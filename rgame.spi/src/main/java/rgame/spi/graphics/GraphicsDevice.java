@@ -21,8 +21,8 @@ public interface GraphicsDevice extends AutoCloseable {
     /** Creates a texture. Pixels that were never uploaded are undefined. */
     DeviceTexture createTexture(int width, int height, int layers);
 
-    /** Gives a texture more layers, keeping the pixels that it has. */
-    void growTexture(DeviceTexture texture, int layers);
+    /** Gives a texture more rows or more layers, keeping the pixels that it has. */
+    void growTexture(DeviceTexture texture, int height, int layers);
 
     /** Copies tightly packed pixels into a rectangle of one layer. A target takes no uploads. */
     void upload(DeviceTexture texture, int layer, int x, int y, int width, int height, MemorySegment pixels);
