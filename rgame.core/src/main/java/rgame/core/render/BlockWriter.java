@@ -60,6 +60,7 @@ final class BlockWriter {
             MemorySegment.copy(sprites.image, from, out.memory(), JAVA_CHAR_UNALIGNED, at, count);
         }
 
+        pen.scope.requireNotTarget(image == null ? null : image.region().texture());
         Batch batch = pen.stream.addRetained();
         batch.key = pen.state.key | (image == null ? 0 : image.filter().ordinal());
         batch.texture = image == null ? null : image.region().texture();

@@ -102,9 +102,6 @@ final class Compositor implements AutoCloseable {
             command.target = scope.target == null ? current : scope.target.texture();
             pixels.scissor(command);
         }
-        if (scope.target != null) {
-            requireNoFeedback(command, scope.target.toString());
-        }
     }
 
     void run(Pass pass, int tint, Scope scope, PixelRect pixels) {
@@ -202,16 +199,6 @@ final class Compositor implements AutoCloseable {
         command.clear = true;
         command.clearColor = premultiplied(color);
         return command;
-    }
-
-    private static void requireNoFeedback(DrawCommand command, String name) {
-        boolean reads = command.texture == command.target;
-        for (int i = 0; command.inputs != null && i < command.inputs.textures.length; i++) {
-            reads |= command.inputs.textures[i] == command.target;
-        }
-        if (reads) {
-            throw new IllegalStateException("The target " + name + " is drawn into itself. Use two targets in turn.");
-        }
     }
 
     private PixelRect halve(PixelRect pixels) {

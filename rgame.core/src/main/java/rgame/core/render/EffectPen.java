@@ -7,6 +7,7 @@ import rgame.api.graphics.Material;
 import rgame.core.atlas.AtlasImage;
 import rgame.core.atlas.Region;
 import rgame.core.shader.Shaders;
+import rgame.spi.graphics.DeviceTexture;
 
 /** Takes materials, targets and whole-view passes into the frame, as scopes and as batches with no records. */
 final class EffectPen {
@@ -122,6 +123,9 @@ final class EffectPen {
         int count = uses.size();
         MaterialUse use = uses.add();
         use.capture(material, programs);
+        for (DeviceTexture texture : use.inputs().textures) {
+            pen.scope.requireNotTarget(texture);
+        }
         if (count > 0 && use.drawsLike(uses.get(count - 1))) {
             uses.shrinkTo(count);
         }

@@ -174,6 +174,7 @@ final class Pen implements AutoCloseable {
     /** Readies the stream for quads of an image, and returns their last word. */
     int use(AtlasImage image) {
         image.region().requireLive();
+        scope.requireNotTarget(image.region().texture());
         if (baking != null) {
             baking.retain(image);
         }

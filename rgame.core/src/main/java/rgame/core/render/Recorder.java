@@ -70,6 +70,7 @@ final class Recorder {
         }
         for (int i = 0; i < recording.runs.size(); i++) {
             Batch run = recording.runs.get(i);
+            pen.scope.requireNotTarget(run.texture);
             long key = BatchKey.withFilterOf(pen.state.key, run.key);
             if (recording.count <= COPIED_UP_TO || pen.baking != null) {
                 pen.stream.use(key, run.texture);

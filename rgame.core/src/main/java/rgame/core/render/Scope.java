@@ -3,6 +3,7 @@ package rgame.core.render;
 import org.jspecify.annotations.Nullable;
 import rgame.api.graphics.Bounds;
 import rgame.core.atlas.Region;
+import rgame.spi.graphics.DeviceTexture;
 
 /** What a batch is placed by: its views, the origin that its records are relative to, its clip and its effects. */
 final class Scope {
@@ -58,6 +59,13 @@ final class Scope {
         target = newTarget;
         material = null;
         lightMap = overArt = false;
+    }
+
+    /** Fails if this is the texture being drawn into, which no device can read at the same time. */
+    void requireNotTarget(@Nullable DeviceTexture texture) {
+        if (target != null && target.texture() == texture) {
+            throw new IllegalStateException("The target " + target + " is drawn into itself. Use two targets in turn.");
+        }
     }
 
     void inheritEffects(Scope other) {

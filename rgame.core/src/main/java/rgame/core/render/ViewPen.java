@@ -113,6 +113,7 @@ final class ViewPen {
         state.stream = Pen.BAKING;
         pen.streams[Pen.BAKING].reset();
         ViewSet set = pen.openViewSet();
+        pen.scope.aimAt(null);
         set.views[set.count++].placeEverywhere();
         state.endView = 1;
         pen.baking = pen.inBakingStream = recording;

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rgame.api.engine.ScreenFit;
@@ -19,6 +20,7 @@ import rgame.api.graphics.Band;
 import rgame.api.graphics.Blend;
 import rgame.api.graphics.Color;
 import rgame.api.graphics.Filter;
+import rgame.api.graphics.Recording;
 import rgame.backend.headless.NullGraphicsProvider;
 import rgame.core.atlas.Atlas;
 import rgame.core.atlas.AtlasImage;
@@ -70,6 +72,20 @@ class ImageRunsTest {
         for (int i = 0; i < 3; i++) canvas.image(first, 9, 9);
         var failure = assertThrows(IllegalStateException.class, () -> canvas.image(second, 9, 9));
         assertTrue(failure.getMessage().contains("second"));
+    }
+
+    @Test
+    void aTargetIsRefusedAtTheCallThatDrawsItIntoItselfAndTheFrameGoesOn() {
+        AtlasImage target = rarer.get(1);
+        canvas.begin(SCREEN, Color.BLACK);
+        canvas.drawInto(target);
+        Recording recorded = canvas.record(renderer -> renderer.image(target, 9, 9));
+        for (int i = 0; i < 3; i++) canvas.image(first, 9, 9);
+        for (Executable misuse : List.<Executable>of(
+                () -> canvas.image(target, 9, 9), () -> canvas.replay(recorded, 0, 0, Color.WHITE))) {
+            assertTrue(assertThrows(IllegalStateException.class, misuse).getMessage().contains("target is drawn into itself"));
+        }
+        device.submit(canvas.end());
     }
 
     @Test
