@@ -22,8 +22,10 @@ import rgame.api.asset.AssetType;
 import rgame.api.graphics.Band;
 import rgame.api.graphics.Blend;
 import rgame.api.graphics.Color;
+import rgame.api.graphics.Filter;
 import rgame.api.graphics.Image;
 import rgame.api.graphics.Material;
+import rgame.api.graphics.Pixels;
 import rgame.api.graphics.Renderer;
 import rgame.api.graphics.Shader;
 import rgame.api.input.PadButton;
@@ -81,6 +83,32 @@ class MaterialsTest extends SharedStage {
                 .expect(0, 30, RED)
                 .expect(63, 30, GREEN)
                 .expect(5, 60, Color.rgb(128, 60, 255));
+    }
+
+    @Test
+    void imagesStayExactWhenTheAtlasGrowsInTheMiddleOfTheFrameThatDrawsThem() {
+        Color[] colors = {RED, GREEN, BLUE, WHITE};
+        Image early = stage.image("early", 2, colors);
+        Material material =
+                material("uniform sampler2D other;", "texture(other, uv)").set("other", early);
+        AssetGroup crowd = stage.assets().group("crowd");
+        stage.paint(r -> {
+            r.imageAt(early, 0, 0);
+            r.material(material);
+            r.rect(2, 0, 2, 2, WHITE);
+            r.material(null);
+            var sheet = new Pixels(2048, 2048);
+            for (int i = 0; i < 4; i++) {
+                sheet.set(2046 + i % 2, 2046 + i / 2, colors[i]);
+            }
+            Image farCorner = crowd.createImage("sheet", sheet).sub(2046, 2046, 2, 2);
+            r.imageAt(farCorner, 4, 0);
+            r.imageAt(farCorner.withFilter(Filter.LINEAR), 6, 0);
+        });
+        crowd.release();
+        for (int i = 0; i < 16; i++) {
+            stage.expect(i % 8, i / 8, colors[i % 2 + i / 8 * 2]);
+        }
     }
 
     @Test

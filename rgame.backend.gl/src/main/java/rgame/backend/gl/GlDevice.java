@@ -37,7 +37,8 @@ final class GlDevice extends CheckedDevice {
         screen.makeCurrent();
         // Looking up the thousands of functions that are never called would take much of a start.
         Configuration.OPENGL_MAXVERSION.set("3.3");
-        Configuration.OPENGL_EXTENSION_FILTER.set((Predicate<String>) name -> name.startsWith("GL_") && !name.equals("GL_ARB_buffer_storage"));
+        Configuration.OPENGL_EXTENSION_FILTER.set(
+                (Predicate<String>) name -> name.startsWith("GL_") && !name.equals("GL_ARB_buffer_storage"));
         capabilities = GL.createCapabilities(true);
         if (!capabilities.OpenGL33) {
             throw new IllegalStateException("OpenGL 3.3 is needed, and the driver has " + glGetString(GL_VERSION));

@@ -83,7 +83,9 @@ class ImageRunsTest {
         for (int i = 0; i < 3; i++) canvas.image(first, 9, 9);
         for (Executable misuse : List.<Executable>of(
                 () -> canvas.image(target, 9, 9), () -> canvas.replay(recorded, 0, 0, Color.WHITE))) {
-            assertTrue(assertThrows(IllegalStateException.class, misuse).getMessage().contains("target is drawn into itself"));
+            assertTrue(assertThrows(IllegalStateException.class, misuse)
+                    .getMessage()
+                    .contains("target is drawn into itself"));
         }
         device.submit(canvas.end());
     }
