@@ -11,6 +11,9 @@ import rgame.api.engine.FrameRenderer;
 final class DrawPass {
     static final int ALL_VIEWS = -1;
 
+    /** In place of the renderer's token, which is never negative: nothing of the node is left to draw. */
+    private static final int DRAWN = -1;
+
     final Interpolation moment = new Interpolation();
 
     private final NodeContent content;
@@ -43,7 +46,10 @@ final class DrawPass {
         inWorld = false;
         try {
             if (!root.has(Flags.HIDDEN | Flags.OUT_OF_TREE)) {
-                drawNode(frame, root, view());
+                int token = drawOwn(frame, root, view());
+                if (token != DRAWN) {
+                    drawRest(frame, root, token);
+                }
             }
         } finally {
             this.frame = null;
@@ -105,7 +111,10 @@ final class DrawPass {
                 continue;
             }
             if (child.has(Flags.NOT_A_LEAF)) {
-                drawNode(target, child, view);
+                int token = drawOwn(target, child, view);
+                if (token != DRAWN) {
+                    drawRest(target, child, token);
+                }
             } else {
                 i = content.drawLeaves(target, branch.children, slots, i, count) - 1;
             }
@@ -113,33 +122,42 @@ final class DrawPass {
         branch.endWalk();
     }
 
-    private void drawNode(FrameRenderer target, Node2D node, View view) {
+    /**
+     * Draws a node as far as its children, and returns {@link #DRAWN} or the token that {@link #drawRest} restores.
+     * Returning first keeps this large frame off the stack, which the deepest tree would otherwise overflow.
+     */
+    private int drawOwn(FrameRenderer target, Node2D node, View view) {
         float lag = moment.lagOf(node);
         double x = moment.snap(Interpolation.x(node, lag));
         double y = moment.snap(Interpolation.y(node, lag));
         double angle = Interpolation.angle(node, lag);
         // With several views, only the full path notices drawing that differs between them.
         if (selected == ALL_VIEWS || node.has(Flags.MORE_THAN_HOOKS)) {
-            drawSubtree(target, node, view, x, y, angle);
+            int token = enter(target, node, x, y, angle);
+            if (!node.has(Flags.WRAPS_DRAW)) {
+                drawContent(target, node, view);
+            }
+            return token;
         } else if (angle == 0 && node instanceof DirectNode direct && direct.isPlain()) {
             content.drawDirectly(target, direct, x, y);
         } else {
             content.drawHookedLeaf(target, node, view, x, y, angle);
             if (node.has(Flags.HAS_CHILDREN)) {
                 // Its own hook has just added them.
-                int token = target.save();
-                content.enter(target, node, x, y, angle);
-                drawChildrenOf(node);
-                target.restore(token);
+                return enter(target, node, x, y, angle);
             }
         }
+        return DRAWN;
     }
 
-    private void drawSubtree(FrameRenderer target, Node2D node, View view, double x, double y, double angle) {
+    private int enter(FrameRenderer target, Node2D node, double x, double y, double angle) {
         int token = target.save();
         content.enter(target, node, x, y, angle);
+        return token;
+    }
+
+    private void drawRest(FrameRenderer target, Node2D node, int token) {
         if (!node.has(Flags.WRAPS_DRAW)) {
-            drawContent(target, node, view);
             drawChildrenOf(node);
         } else if (selected != ALL_VIEWS || node instanceof PlayerLayer) {
             drawWrapped(target, node);
