@@ -38,6 +38,8 @@ record Starter(Path image, Platform platform, List<String> options) {
                 // The cache holds no profiles, and the thread that would replay them is woken for every class.
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:-AOTReplayTraining",
+                // At the usual 200 calls, compiling code that only a start runs takes a core from the start itself.
+                "-XX:Tier3InvocationThreshold=1000",
                 // The checksums are left out of the image, and computing one to compare takes longer than the load.
                 "-Dorg.lwjgl.util.NoHashChecks=true",
                 "--add-exports=java.base/jdk.internal.misc=org.lwjgl",
