@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -176,9 +177,11 @@ class GlfwWindowTest extends WindowContract {
     void aWindowGivesUpScaleRatherThanOutgrowItsMonitor() {
         desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192");
         try {
-            assertEquals("swapped 600 pixels at 2.0", desktop.run(probe("-Dside=400")));
+            assertEquals("swapped 600 pixels at 2.0", desktop.run(probe("-Dside=400", "-Dexpected=600")));
             assertEquals(
-                    "swapped 700 pixels at 2.0", desktop.run(probe("-Dside=700")), "but no pixel that it asked for");
+                    "swapped 700 pixels at 2.0",
+                    desktop.run(probe("-Dside=700", "-Dexpected=700")),
+                    "but no pixel that it asked for");
         } finally {
             desktop.run("xprop", "-root", "-remove", "RESOURCE_MANAGER");
         }
@@ -204,17 +207,18 @@ class GlfwWindowTest extends WindowContract {
         assertTrue(message.matches("There is no display.*--offscreen.*--backend null.*\\s"), message);
     }
 
-    private static String[] probe(String option) {
-        return new String[] {
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            option,
-            "-XX:TieredStopAtLevel=1",
-            "--enable-native-access=ALL-UNNAMED",
-            "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Probe.class.getName()
-        };
+    private static String[] probe(String... options) {
+        var command = new ArrayList<String>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(List.of(options));
+        command.addAll(List.of(
+                "-XX:TieredStopAtLevel=1",
+                "--enable-native-access=ALL-UNNAMED",
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Probe.class.getName()));
+        return command.toArray(String[]::new);
     }
 
     /** Shows one OpenGL frame, in a JVM that has done nothing else. */
@@ -228,6 +232,11 @@ class GlfwWindowTest extends WindowContract {
                 var surface = (Surface.OpenGl) window.surface();
                 surface.setSwapInterval(0);
                 surface.swapBuffers();
+                // The window manager grants a new size in its own time.
+                int expected = Integer.getInteger("expected", window.pixelWidth());
+                for (int i = 0; i < 100 && window.pixelWidth() != expected; i++) {
+                    window.poll(new EventLog(), 0.05);
+                }
                 System.out.println("swapped " + window.pixelWidth() + " pixels at " + window.contentScale());
             } catch (ProviderException e) {
                 System.out.println(e.getMessage());

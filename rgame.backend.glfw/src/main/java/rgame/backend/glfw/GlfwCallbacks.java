@@ -1,7 +1,5 @@
 package rgame.backend.glfw;
 
-import java.util.concurrent.CompletableFuture;
-import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWCharCallback;
 import org.lwjgl.glfw.GLFWCursorEnterCallback;
@@ -15,70 +13,73 @@ import org.lwjgl.glfw.GLFWWindowFocusCallback;
 import org.lwjgl.glfw.GLFWWindowIconifyCallback;
 
 /**
- * Connects a window to its {@link GlfwEvents}. The JVM takes a dozen milliseconds to generate the callbacks, and a hidden
- * window needs none, so they are made on another thread while the graphics driver starts.
+ * Connects a window to its {@link GlfwEvents}. These are classes rather than lambdas because an AOT cache leaves out
+ * lambdas of LWJGL's interfaces, and generating them adds 20 milliseconds to a start.
  */
 final class GlfwCallbacks {
-    private record Made(
-            GLFWKeyCallback key,
-            GLFWMouseButtonCallback button,
-            GLFWCursorPosCallback move,
-            GLFWCursorEnterCallback enter,
-            GLFWScrollCallback scroll,
-            GLFWCharCallback text,
-            GLFWWindowFocusCallback focus,
-            GLFWFramebufferSizeCallback size,
-            GLFWWindowContentScaleCallback scale,
-            GLFWWindowIconifyCallback iconify) {}
+    private GlfwCallbacks() {}
 
-    private final long window;
-    private final GlfwEvents events;
-    private final CompletableFuture<Made> making;
-    private boolean installed;
-
-    GlfwCallbacks(long window, GlfwEvents events) {
-        this.window = window;
-        this.events = events;
-        making = CompletableFuture.supplyAsync(
-                () -> make(events),
-                task -> Thread.ofPlatform().name("rgame-callbacks").daemon().start(task));
-    }
-
-    private static Made make(GlfwEvents events) {
-        return new Made(
-                GLFWKeyCallback.create((_, token, _, action, _) -> events.onKey(token, action)),
-                GLFWMouseButtonCallback.create((_, button, action, _) -> events.onMouseButton(button, action)),
-                GLFWCursorPosCallback.create((_, x, y) -> events.moveTo(x, y)),
-                GLFWCursorEnterCallback.create((_, entered) -> events.onCursorEnter(entered)),
-                GLFWScrollCallback.create((_, x, y) -> events.onScroll(x, y)),
-                GLFWCharCallback.create((_, codePoint) -> events.onChar(codePoint)),
-                GLFWWindowFocusCallback.create((_, focused) -> events.onFocus(focused)),
-                GLFWFramebufferSizeCallback.create((_, _, _) -> events.resized = true),
-                // The display's scale can change while the pixels do not, as it does for a fullscreen window.
-                GLFWWindowContentScaleCallback.create((_, _, _) -> events.resized = true),
-                GLFWWindowIconifyCallback.create((_, iconified) -> events.minimised = iconified));
-    }
-
-    /** Call it before the window can show or be polled. Only the first call does anything. */
-    void install() {
-        if (installed) return;
-        installed = true;
-        Made made = making.join();
-        GLFW.glfwSetKeyCallback(window, made.key);
-        GLFW.glfwSetMouseButtonCallback(window, made.button);
-        GLFW.glfwSetCursorPosCallback(window, made.move);
-        GLFW.glfwSetCursorEnterCallback(window, made.enter);
-        GLFW.glfwSetScrollCallback(window, made.scroll);
-        GLFW.glfwSetCharCallback(window, made.text);
-        GLFW.glfwSetWindowFocusCallback(window, made.focus);
-        GLFW.glfwSetFramebufferSizeCallback(window, made.size);
-        GLFW.glfwSetWindowContentScaleCallback(window, made.scale);
-        GLFW.glfwSetWindowIconifyCallback(window, made.iconify);
-        events.resized = true;
-    }
-
-    void free() {
-        install();
-        Callbacks.glfwFreeCallbacks(window);
+    static void install(long handle, GlfwEvents events) {
+        GLFW.glfwSetKeyCallback(handle, new GLFWKeyCallback() {
+            @Override
+            public void invoke(long window, int token, int scancode, int action, int modifiers) {
+                events.onKey(token, action);
+            }
+        });
+        GLFW.glfwSetMouseButtonCallback(handle, new GLFWMouseButtonCallback() {
+            @Override
+            public void invoke(long window, int button, int action, int modifiers) {
+                events.onMouseButton(button, action);
+            }
+        });
+        GLFW.glfwSetCursorPosCallback(handle, new GLFWCursorPosCallback() {
+            @Override
+            public void invoke(long window, double x, double y) {
+                events.moveTo(x, y);
+            }
+        });
+        GLFW.glfwSetCursorEnterCallback(handle, new GLFWCursorEnterCallback() {
+            @Override
+            public void invoke(long window, boolean entered) {
+                events.onCursorEnter(entered);
+            }
+        });
+        GLFW.glfwSetScrollCallback(handle, new GLFWScrollCallback() {
+            @Override
+            public void invoke(long window, double x, double y) {
+                events.onScroll(x, y);
+            }
+        });
+        GLFW.glfwSetCharCallback(handle, new GLFWCharCallback() {
+            @Override
+            public void invoke(long window, int codePoint) {
+                events.onChar(codePoint);
+            }
+        });
+        GLFW.glfwSetWindowFocusCallback(handle, new GLFWWindowFocusCallback() {
+            @Override
+            public void invoke(long window, boolean focused) {
+                events.onFocus(focused);
+            }
+        });
+        GLFW.glfwSetFramebufferSizeCallback(handle, new GLFWFramebufferSizeCallback() {
+            @Override
+            public void invoke(long window, int width, int height) {
+                events.resized = true;
+            }
+        });
+        GLFW.glfwSetWindowContentScaleCallback(handle, new GLFWWindowContentScaleCallback() {
+            @Override
+            public void invoke(long window, float x, float y) {
+                // The scale can change while the pixels do not, as it does for a fullscreen window.
+                events.resized = true;
+            }
+        });
+        GLFW.glfwSetWindowIconifyCallback(handle, new GLFWWindowIconifyCallback() {
+            @Override
+            public void invoke(long window, boolean iconified) {
+                events.minimised = iconified;
+            }
+        });
     }
 }

@@ -7,6 +7,7 @@ import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWImage;
 import org.lwjgl.system.MemoryStack;
@@ -27,7 +28,6 @@ final class GlfwWindow implements PlatformWindow {
     private final long handle;
     private final Surface surface;
     private final GlfwEvents events = new GlfwEvents();
-    private final GlfwCallbacks callbacks;
     private final GlfwPlacement placement;
     private final int[] pixelWidth = new int[1];
     private final int[] pixelHeight = new int[1];
@@ -46,7 +46,7 @@ final class GlfwWindow implements PlatformWindow {
                     "Could not open a window" + (openGl ? " with OpenGL 3.3: " : ": ") + GlfwLibrary.lastError());
         }
         surface = openGl ? new OpenGlSurface(handle) : new VulkanSurface(handle);
-        callbacks = new GlfwCallbacks(handle, events);
+        GlfwCallbacks.install(handle, events);
         placement = new GlfwPlacement(handle, settings.width());
         measure();
     }
@@ -84,13 +84,11 @@ final class GlfwWindow implements PlatformWindow {
 
     @Override
     public void show() {
-        callbacks.install();
         GLFW.glfwShowWindow(handle);
     }
 
     @Override
     public void poll(InputSink sink, double waitSeconds) {
-        callbacks.install();
         if (waitSeconds > 0) GLFW.glfwWaitEventsTimeout(waitSeconds);
         else GLFW.glfwPollEvents();
         // On X11 each measurement is a trip to the server, so it is taken only after a change.
@@ -172,7 +170,6 @@ final class GlfwWindow implements PlatformWindow {
 
     @Override
     public void setFullscreen(boolean fullscreen) {
-        callbacks.install();
         placement.setFullscreen(fullscreen);
     }
 
@@ -217,7 +214,7 @@ final class GlfwWindow implements PlatformWindow {
     public void close() {
         if (closed) return;
         closed = true;
-        callbacks.free();
+        Callbacks.glfwFreeCallbacks(handle);
         GLFW.glfwDestroyWindow(handle);
         if (cursor != 0) GLFW.glfwDestroyCursor(cursor);
         GlfwLibrary.release();
