@@ -137,7 +137,7 @@ final class TranslationFile {
         spend(entry.getKeyNode(), source.length());
         try {
             Template template = Template.parse(source);
-            spend(entry.getKeyNode(), CHARS_IN_A_PART * template.parts().size());
+            spend(entry.getKeyNode(), CHARS_IN_A_PART * (template.parts().size() - 1));
             return template;
         } catch (IllegalArgumentException e) {
             throw fail(entry.getValueNode(), "in \"" + key + "\", " + e.getMessage());
