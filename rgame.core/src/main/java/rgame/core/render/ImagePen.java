@@ -55,7 +55,7 @@ final class ImagePen {
             float height,
             float reach,
             int tint) {
-        if (latest != SPRITE_RUN || image.region().texture() != texture || image.filter() != filter) {
+        if (latest != SPRITE_RUN || image.region().texture() != texture || image.filter() != filter || records.isFull()) {
             loneSprite(image, x, y, angle, left, top, width, height, reach, tint);
             return;
         }
@@ -83,8 +83,9 @@ final class ImagePen {
         if (latest == BAKING_RUN
                 && image.region() == bakedRegion
                 && image.filter() == filter
+                && !records.isFull()
                 && Double.isFinite((x + y) + (acrossX + acrossY) + (downX + downY))) {
-            records.put(
+            records.putInRoom(
                     (float) (x + shiftX),
                     (float) (y + shiftY),
                     (float) acrossX,
@@ -119,6 +120,10 @@ final class ImagePen {
             return;
         }
         int meta = pen.use(image);
+        RecordBuffer out = pen.stream.records;
+        if (out.isFull()) {
+            out.reserve(1);
+        }
         float a = (float) s.a;
         float b = (float) s.b;
         float c = (float) s.c;
@@ -135,7 +140,7 @@ final class ImagePen {
         }
         float fromX = (float) (pivotX - scope.originX);
         float fromY = (float) (pivotY - scope.originY);
-        put(pen.stream.records, image, fromX, fromY, a, b, c, d, left, top, width, height, pen.faded(tint), meta);
+        put(out, image, fromX, fromY, a, b, c, d, left, top, width, height, pen.faded(tint), meta);
         if (canStartRun() && pen.baking == null && scope.viewSet.fillsBox(s.firstView, s.endView)) {
             startRun(SPRITE_RUN, image);
         }
@@ -199,7 +204,7 @@ final class ImagePen {
             float height,
             int tint,
             int meta) {
-        records.put(
+        records.putInRoom(
                 x + (a * left + c * top),
                 y + (b * left + d * top),
                 a * width,

@@ -18,7 +18,7 @@ final class RecordBuffer implements AutoCloseable {
 
     /**
      * Writing through {@link #memory} repeats its thread and liveness checks for each word of each record. The JIT drops
-     * them for a constant segment, and {@link #put} checks the capacity once instead.
+     * them for a constant segment, and {@link #putInRoom} checks the capacity once instead.
      */
     @SuppressWarnings("restricted")
     private static final MemorySegment ALL_MEMORY = MemorySegment.NULL.reinterpret(Long.MAX_VALUE);
@@ -49,10 +49,28 @@ final class RecordBuffer implements AutoCloseable {
             long detail,
             int color,
             int meta) {
-        int index = count;
-        if (index >= capacity) {
+        if (isFull()) {
             reserve(1);
         }
+        putInRoom(x, y, acrossX, acrossY, downX, downY, detail, color, meta);
+    }
+
+    boolean isFull() {
+        return count >= capacity;
+    }
+
+    /** Appends a record to a buffer that is not full. With no call to grow it, a hot loop keeps its registers. */
+    void putInRoom(
+            float x,
+            float y,
+            float acrossX,
+            float acrossY,
+            float downX,
+            float downY,
+            long detail,
+            int color,
+            int meta) {
+        int index = Objects.checkIndex(count, capacity);
         count = index + 1;
         // The mask changes no real address. It shows the JIT that each write is in range, which then checks none.
         long at = (address + (long) index * Records.BYTES) & (Long.MAX_VALUE >> 1);
