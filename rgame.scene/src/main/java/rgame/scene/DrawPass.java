@@ -11,9 +11,6 @@ import rgame.api.engine.FrameRenderer;
 final class DrawPass {
     static final int ALL_VIEWS = -1;
 
-    /** In place of the renderer's token, which is never negative: nothing of the node is left to draw. */
-    private static final int DRAWN = -1;
-
     final Interpolation moment = new Interpolation();
 
     private final NodeContent content;
@@ -46,10 +43,7 @@ final class DrawPass {
         inWorld = false;
         try {
             if (!root.has(Flags.HIDDEN | Flags.OUT_OF_TREE)) {
-                int token = drawOwn(frame, root, view());
-                if (token != DRAWN) {
-                    drawRest(frame, root, token);
-                }
+                drawRest(frame, root, drawOwn(frame, root, view()));
             }
         } finally {
             this.frame = null;
@@ -110,49 +104,31 @@ final class DrawPass {
             if (child == null || child.has(Flags.HIDDEN | Flags.OUT_OF_TREE)) {
                 continue;
             }
-            if (child.has(Flags.NOT_A_LEAF)) {
-                int token = drawOwn(target, child, view);
-                if (token != DRAWN) {
-                    drawRest(target, child, token);
+            if (!child.has(Flags.NOT_A_LEAF)) {
+                i = content.drawLeaves(target, branch.children, slots, i, count) - 1;
+            } else if (selected != ALL_VIEWS && !child.has(Flags.MORE_THAN_HOOKS)) {
+                // With several views, only the full path notices drawing that differs between them.
+                i = content.drawHookedLeaves(target, branch, slots, i, count, view) - 1;
+                Node2D last = content.takeNewParent();
+                if (last != null) {
+                    drawRest(target, last, content.enter(target, last));
                 }
             } else {
-                i = content.drawLeaves(target, branch.children, slots, i, count) - 1;
+                drawRest(target, child, drawOwn(target, child, view));
             }
         }
         branch.endWalk();
     }
 
     /**
-     * Draws a node as far as its children, and returns {@link #DRAWN} or the token that {@link #drawRest} restores.
-     * Returning first keeps this large frame off the stack, which the deepest tree would otherwise overflow.
+     * Draws a node as far as its children, and returns the token that {@link #drawRest} restores. Returning first keeps
+     * this large frame off the stack, which the deepest tree would otherwise overflow.
      */
     private int drawOwn(FrameRenderer target, Node2D node, View view) {
-        float lag = moment.lagOf(node);
-        double x = moment.snap(Interpolation.x(node, lag));
-        double y = moment.snap(Interpolation.y(node, lag));
-        double angle = Interpolation.angle(node, lag);
-        // With several views, only the full path notices drawing that differs between them.
-        if (selected == ALL_VIEWS || node.has(Flags.MORE_THAN_HOOKS)) {
-            int token = enter(target, node, x, y, angle);
-            if (!node.has(Flags.WRAPS_DRAW)) {
-                drawContent(target, node, view);
-            }
-            return token;
-        } else if (angle == 0 && node instanceof DirectNode direct && direct.isPlain()) {
-            content.drawDirectly(target, direct, x, y);
-        } else {
-            content.drawHookedLeaf(target, node, view, x, y, angle);
-            if (node.has(Flags.HAS_CHILDREN)) {
-                // Its own hook has just added them.
-                return enter(target, node, x, y, angle);
-            }
+        int token = content.enter(target, node);
+        if (!node.has(Flags.WRAPS_DRAW)) {
+            drawContent(target, node, view);
         }
-        return DRAWN;
-    }
-
-    private int enter(FrameRenderer target, Node2D node, double x, double y, double angle) {
-        int token = target.save();
-        content.enter(target, node, x, y, angle);
         return token;
     }
 

@@ -15,6 +15,8 @@ final class NodeContent {
     /** Whether an {@code onDraw} is running. */
     boolean inHooks;
 
+    private @Nullable Node2D newParent;
+
     NodeContent(HookContext context, Failures failures, Interpolation moment) {
         this.context = context;
         this.failures = failures;
@@ -43,6 +45,43 @@ final class NodeContent {
         return end;
     }
 
+    /**
+     * Likewise for children that have hooks but no children. It stops early after one whose own hook has added a child,
+     * and leaves that one for {@link #takeNewParent}.
+     */
+    int drawHookedLeaves(FrameRenderer target, Branch branch, int @Nullable [] slots, int from, int end, View view) {
+        Interpolation now = moment;
+        for (int i = from; i < end; i++) {
+            Node2D node = branch.children[slots == null ? i : slots[i]];
+            if (node == null
+                    || node.has(Flags.MORE_THAN_HOOKS | Flags.HIDDEN | Flags.OUT_OF_TREE)
+                    || !node.has(Flags.NOT_A_LEAF)) {
+                return i;
+            }
+            float lag = now.lagOf(node);
+            double x = Interpolation.x(node, lag);
+            double y = Interpolation.y(node, lag);
+            double angle = Interpolation.angle(node, lag);
+            if (node instanceof DirectNode direct && angle == 0 && direct.isPlain()) {
+                drawDirectly(target, direct, now.snap(x), now.snap(y));
+            } else {
+                drawHookedLeaf(target, node, view, now.snap(x), now.snap(y), angle);
+            }
+            if (node.has(Flags.HAS_CHILDREN)) {
+                newParent = node;
+                return i + 1;
+            }
+        }
+        return end;
+    }
+
+    @Nullable
+    Node2D takeNewParent() {
+        Node2D node = newParent;
+        newParent = null;
+        return node;
+    }
+
     /** Draws a node that has at most a quad, with no change to the renderer's state. */
     private void drawLeaf(FrameRenderer target, Node2D node, double x, double y, double angle) {
         QuadComponent quad = node.quad;
@@ -61,7 +100,7 @@ final class NodeContent {
         }
     }
 
-    void drawDirectly(FrameRenderer target, DirectNode node, double x, double y) {
+    private void drawDirectly(FrameRenderer target, DirectNode node, double x, double y) {
         context.current = node.id;
         try {
             node.drawAt(target, x, y);
@@ -70,13 +109,17 @@ final class NodeContent {
         }
     }
 
-    /** Moves the renderer into a node's space, and gives it the node's look. */
-    void enter(FrameRenderer target, Node2D node, double x, double y, double angle) {
-        target.translate(x, y);
+    /** Saves the renderer's state, moves it into a node's space with the node's look, and returns the token. */
+    int enter(FrameRenderer target, Node2D node) {
+        float lag = moment.lagOf(node);
+        double angle = Interpolation.angle(node, lag);
+        int token = target.save();
+        target.translate(moment.snap(Interpolation.x(node, lag)), moment.snap(Interpolation.y(node, lag)));
         if (angle != 0) {
             target.rotate(angle);
         }
         applyLook(target, node);
+        return token;
     }
 
     private void applyLook(FrameRenderer target, Node2D node) {
@@ -117,7 +160,7 @@ final class NodeContent {
     }
 
     /** Draws a node that has nothing to its drawing but a pose, a look and its hooks. */
-    void drawHookedLeaf(FrameRenderer target, Node2D node, View view, double x, double y, double angle) {
+    private void drawHookedLeaf(FrameRenderer target, Node2D node, View view, double x, double y, double angle) {
         target.beginLeaf(x, y, angle);
         applyLook(target, node);
         if (!node.has(Flags.DRAW_FAILED)) {
