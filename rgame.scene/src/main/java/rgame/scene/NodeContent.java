@@ -8,6 +8,8 @@ import rgame.api.math.Trig;
 
 /** Draws what one node shows by itself, and keeps what goes wrong there from reaching the rest of the frame. */
 final class NodeContent {
+    private static final int FETCHED_AHEAD = 64;
+
     private final HookContext context;
     private final Failures failures;
     private final Interpolation moment;
@@ -16,6 +18,9 @@ final class NodeContent {
     boolean inHooks;
 
     private @Nullable Node2D newParent;
+
+    @SuppressWarnings("unused") // Keeping the sum stops the JIT from dropping the reads.
+    private int fetched;
 
     NodeContent(HookContext context, Failures failures, Interpolation moment) {
         this.context = context;
@@ -32,6 +37,9 @@ final class NodeContent {
     int drawLeaves(FrameRenderer target, @Nullable Node2D[] children, int @Nullable [] slots, int from, int end) {
         Interpolation now = moment;
         for (int i = from; i < end; i++) {
+            if (slots != null && i % FETCHED_AHEAD == 0) {
+                fetch(children, slots, i, Math.min(i + FETCHED_AHEAD, end));
+            }
             Node2D node = children[slots == null ? i : slots[i]];
             if (node == null || node.has(Flags.NOT_A_LEAF | Flags.HIDDEN | Flags.OUT_OF_TREE)) {
                 return i;
@@ -43,6 +51,19 @@ final class NodeContent {
             drawLeaf(target, node, now.snap(x), now.snap(y), angle);
         }
         return end;
+    }
+
+    /**
+     * Sorted nodes lie all over memory. Read in a loop this short, many of them are on their way into the cache at once.
+     */
+    private void fetch(@Nullable Node2D[] children, int[] slots, int from, int end) {
+        int sum = 0;
+        for (int i = from; i < end; i++) {
+            Node2D node = children[slots[i]];
+            QuadComponent quad = node == null ? null : node.quad;
+            sum += node == null || quad == null ? 0 : node.flags + quad.flags + quad.tint;
+        }
+        fetched = sum;
     }
 
     /**

@@ -55,7 +55,10 @@ final class ImagePen {
             float height,
             float reach,
             int tint) {
-        if (latest != SPRITE_RUN || image.region().texture() != texture || image.filter() != filter || records.isFull()) {
+        if (latest != SPRITE_RUN
+                || image.region().texture() != texture
+                || image.filter() != filter
+                || records.isFull()) {
             loneSprite(image, x, y, angle, left, top, width, height, reach, tint);
             return;
         }
