@@ -1,7 +1,5 @@
 package rgame.scene;
 
-import java.util.Arrays;
-import java.util.List;
 import rgame.api.graphics.Renderer;
 
 /**
@@ -12,12 +10,7 @@ public abstract class DirectNode extends Node2D {
     private static final ClassValue<Boolean> OVERRIDES_ON_DRAW = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
-            return type != DirectNode.class
-                    && (get(type.getSuperclass())
-                            || Arrays.stream(type.getDeclaredMethods())
-                                    .anyMatch(method -> method.getName().equals("onDraw")
-                                            && List.of(method.getParameterTypes())
-                                                    .equals(List.of(Renderer.class, View.class))));
+            return Overrides.again(DirectNode.class, "onDraw", type);
         }
     };
 

@@ -42,24 +42,44 @@ final class Overrides extends ClassValue<Integer> {
 
     @Override
     protected Integer computeValue(Class<?> type) {
-        var declared = new ArrayList<Method>();
-        for (Class<?> each = type; each != null && each != base; each = each.getSuperclass()) {
-            declared.addAll(List.of(each.getDeclaredMethods()));
-        }
+        List<Method> declared = declaredBelow(base, type);
         int found = 0;
         for (Method hook : hooks) {
-            List<Method> namesakes = declared.stream()
-                    .filter(method ->
-                            method.getName().equals(hook.getName()) && !Modifier.isPrivate(method.getModifiers()))
-                    .toList();
-            if (namesakes.stream()
-                    .anyMatch(method -> Arrays.equals(method.getParameterTypes(), hook.getParameterTypes()))) {
+            List<Method> namesakes = namesakes(hook, declared);
+            if (anyOverrides(hook, namesakes)) {
                 found |= bits.getOrDefault(hook.getName(), 0);
             } else {
                 namesakes.forEach(method -> refuseNearMiss(method, hook));
             }
         }
         return found;
+    }
+
+    /** Whether a class overrides again a hook that one of the kernel's own classes already does. */
+    static boolean again(Class<?> base, String hookName, Class<?> type) {
+        List<Method> declared = declaredBelow(base, type);
+        return Arrays.stream(base.getDeclaredMethods())
+                .filter(hook -> hook.getName().equals(hookName))
+                .anyMatch(hook -> anyOverrides(hook, namesakes(hook, declared)));
+    }
+
+    private static List<Method> declaredBelow(Class<?> base, Class<?> type) {
+        var declared = new ArrayList<Method>();
+        for (Class<?> each = type; each != null && each != base; each = each.getSuperclass()) {
+            declared.addAll(List.of(each.getDeclaredMethods()));
+        }
+        return declared;
+    }
+
+    private static List<Method> namesakes(Method hook, List<Method> declared) {
+        return declared.stream()
+                .filter(method -> method.getName().equals(hook.getName()) && !Modifier.isPrivate(method.getModifiers()))
+                .toList();
+    }
+
+    private static boolean anyOverrides(Method hook, List<Method> namesakes) {
+        return namesakes.stream()
+                .anyMatch(method -> Arrays.equals(method.getParameterTypes(), hook.getParameterTypes()));
     }
 
     /** Without {@code @Override}, a hook with a float or a parameter too few compiles and then never runs. */
