@@ -130,21 +130,16 @@ public final class Atlas implements AutoCloseable {
         live.add(region.storage());
         try (var arena = Arena.ofConfined()) {
             MemorySegment exact = pixels.asSlice(0, PIXEL * width * height);
-            MemorySegment offHeap =
-                    exact.isNative() ? exact : arena.allocate(exact.byteSize()).copyFrom(exact);
-            device.upload(region.texture(), 0, 0, 0, width, height, offHeap);
+            repaint(
+                    region,
+                    exact.isNative() ? exact : arena.allocate(exact.byteSize()).copyFrom(exact));
         }
         return region;
     }
 
     private Region addPacked(String name, int width, int height, MemorySegment pixels, Slot slot) {
-        int layer = slot.shelf().page();
-        int top = slot.shelf().y();
-        DeviceTexture texture = textureWithRoom(top + height + 2);
-        try (var arena = Arena.ofConfined()) {
-            device.upload(texture, layer, slot.x(), top, width + 2, height + 2, framed(pixels, width, height, arena));
-        }
-        var region = new Region(name, texture, slot, width, height);
+        var region = new Region(name, textureWithRoom(slot.shelf().y() + height + 2), slot, width, height);
+        repaint(region, pixels);
         live.add(region.storage());
         return region;
     }
