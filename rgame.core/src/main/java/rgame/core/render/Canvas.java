@@ -86,8 +86,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
         recorder.beginFrame();
         textPainter.beginFrame();
         lines.beginFrame();
-        images.endRun();
-        followsLeaf = false;
+        endRows();
         inContent = false;
     }
 
@@ -263,8 +262,7 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
 
     @Override
     public void restore(int token) {
-        images.endRun();
-        followsLeaf = false;
+        endRows();
         pen.restore(token);
     }
 
@@ -480,9 +478,14 @@ public final class Canvas implements FrameRenderer, AutoCloseable {
     /** The way to the pen for every call but those of the image pen. */
     private Pen pen() {
         pen.requireDrawing();
+        endRows();
+        return pen;
+    }
+
+    /** The state may now change, so neither a run of images nor a row of leaves can go on trusting its copy. */
+    private void endRows() {
         images.endRun();
         followsLeaf = false;
-        return pen;
     }
 
     private ViewPen views() {
